@@ -1,0 +1,85 @@
+import {
+  array,
+  beta,
+  count,
+  essential,
+  named,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  string,
+  tagged,
+  type Fields,
+} from "./define.js";
+
+const CacheCreation = named(
+  "CacheCreation",
+  object({ ephemeral_5m_input_tokens: count, ephemeral_1h_input_tokens: count }),
+);
+
+const iteration: Fields = {
+  input_tokens: count,
+  output_tokens: count,
+  cache_creation_input_tokens: count,
+  cache_read_input_tokens: count,
+  cache_creation: nullable(CacheCreation),
+};
+
+const Iteration = tagged("Iteration", {
+  message: { ...iteration, model: nullable(string) },
+  compaction: iteration,
+  advisor_message: { ...iteration, model: string },
+  fallback_message: { ...iteration, model: string },
+});
+
+const FallbackCreditStatus = tagged("FallbackCreditStatus", {
+  redeemed: {},
+  not_applied: {
+    reason: oneOf([
+      "body_mismatch",
+      "continuation_excluded",
+      "continuation_only",
+      "expired",
+      "invalid_target_model",
+      "not_enabled",
+      "reprice_unavailable",
+      "temporarily_unavailable",
+      "variant_fields_present",
+      "wrong_organization",
+      "wrong_platform",
+      "wrong_workspace",
+    ]),
+    remove_to_redeem: nullable(array(string)),
+  },
+});
+
+const details: Fields = {
+  cache_creation_input_tokens: essential(nullable(count)),
+  cache_read_input_tokens: essential(nullable(count)),
+  cache_creation: nullable(CacheCreation),
+  output_tokens_details: nullable(object({ thinking_tokens: count })),
+  server_tool_use: nullable(
+    object({ web_search_requests: count, web_fetch_requests: optional(count) }),
+  ),
+  service_tier: nullable(oneOf(["standard", "priority", "batch"])),
+  inference_geo: nullable(string),
+  speed: nullable(oneOf(["standard", "fast"])),
+  iterations: beta(nullable(array(Iteration))),
+  fallback_credit: beta(nullable(object({ status: FallbackCreditStatus }))),
+};
+
+export const Usage = named(
+  "Usage",
+  object({ input_tokens: count, output_tokens: count, ...details }),
+);
+
+/** The running totals in an event. Any of them may come later. */
+export const PartialUsage = named(
+  "PartialUsage",
+  object({
+    input_tokens: essential(nullable(count)),
+    output_tokens: essential(nullable(count)),
+    ...details,
+  }),
+);

@@ -1,0 +1,54 @@
+import type { FieldShape, Shape } from "#schemas";
+
+const typeOf = (shape: Shape): string => shape.name ?? definition(shape);
+
+function definition(shape: Shape): string {
+  switch (shape.kind) {
+    case "string":
+    case "boolean":
+      return shape.kind;
+    case "number":
+    case "integer":
+    case "count":
+      return "number";
+    case "jsonObject":
+      return "Record<string, unknown>";
+    case "literal":
+      return JSON.stringify(shape.value);
+    case "enum":
+      return [...shape.stable, ...shape.beta].map((value) => JSON.stringify(value)).join(" | ");
+    case "array":
+      return `(${typeOf(shape.item)})[]`;
+    case "record":
+      return `Record<string, ${typeOf(shape.item)}>`;
+    case "either":
+      return shape.options.map(typeOf).join(" | ");
+    case "object":
+      return `{ ${shape.fields.map(property).join(" ")} }`;
+    case "tagged":
+      return shape.variants
+        .map(({ tag, fields }) => {
+          const marker = tag === shape.defaultTag ? `?: "${tag}" | null` : `: "${tag}"`;
+          return `{ ${shape.key}${marker}; ${fields.map(property).join(" ")} }`;
+        })
+        .join(" | ");
+  }
+}
+
+function property({ name, shape, required, typed }: FieldShape): string {
+  const alwaysThere = required || typed === "present" || typed === "set";
+  const neverNull = required || typed === "non-null" || typed === "set";
+  return `${name}${alwaysThere ? "" : "?"}: ${typeOf(shape)}${neverNull ? "" : " | null"};`;
+}
+
+/** Plain TypeScript types for the named shapes. */
+export function writeTypes(shapes: Map<string, Shape>): string {
+  return [...shapes]
+    .map(([name, shape]) => `export type ${name} = ${definition(shape)};`)
+    .join("\n\n");
+}
+
+/** The table from which each schema takes its static type. */
+export function writeTypeTable(shapes: Map<string, Shape>): string {
+  return `export interface WireTypes {\n${[...shapes.keys()].map((name) => `${name}: ${name};`).join("\n")}}`;
+}
