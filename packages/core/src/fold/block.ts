@@ -1,0 +1,202 @@
+import * as guards from "../generated/guards.js";
+import type { ContentBlock, Delta, IncompleteBlock } from "../generated/types.js";
+import type { Journal } from "../journal.js";
+import type { Limits } from "../options.js";
+import type { Position, RawInput } from "../outcome.js";
+import { TextBuffer } from "../support/text-buffer.js";
+import { isObject, lazy, type JsonObject } from "../support/values.js";
+import { show } from "../support/wording.js";
+import { parseJson, reportKeptDigits } from "../wire/json.js";
+
+/** `withdrawn` blocks stopped with `incomplete: true`. */
+export type BlockState = "open" | "stopped" | "withdrawn";
+
+/** One content block as it is being folded. It never changes an object that it was given. */
+export class Block {
+  readonly index: number;
+  readonly type: string;
+  /** Where it started. */
+  readonly at: Position;
+  state: BlockState = "open";
+  /** A tool call: of a known kind, or an unknown block that has or receives an input. */
+  isCall: boolean;
+  /** It has stopped, and its input is not one JSON object. */
+  broken = false;
+  /** A later block has started, so the reply did not end in this one. */
+  followed = false;
+
+  readonly #isKnown: boolean;
+  /** Replaced on each change, so that earlier views keep what they saw. */
+  #fields: JsonObject;
+  #text: TextBuffer | undefined;
+  #thinking: TextBuffer | undefined;
+  #json: TextBuffer | undefined;
+  /** Only ever appended to, so a view needs just its length. */
+  #citations: unknown[] | undefined;
+  #signed = false;
+  #view: (() => ContentBlock) | undefined;
+
+  constructor(index: number, start: ContentBlock, at: Position) {
+    this.index = index;
+    this.type = start.type;
+    this.at = at;
+    this.#fields = start;
+    this.#isKnown = guards.ContentBlock.keysOf(start.type) !== undefined;
+    this.isCall =
+      start.type.endsWith("tool_use") || (!this.#isKnown && isObject(this.#fields.input));
+  }
+
+  /** The block as it started, with the values that deltas replace. */
+  get fields(): Readonly<JsonObject> {
+    return this.#fields;
+  }
+
+  /** False for a call that has only the `{}` with which every call starts. */
+  get hasInput(): boolean {
+    return this.#json !== undefined || hasKeys(this.#fields.input);
+  }
+
+  /** Folds a known delta in. Gives false, and changes nothing, if it does not fit this block. */
+  add(delta: Delta, journal: Journal): boolean {
+    switch (delta.type) {
+      case "text_delta":
+        this.#text ??= this.#startText("text");
+        this.#text?.append(delta.text);
+        this.#view = undefined;
+        return this.#text !== undefined;
+      case "thinking_delta":
+        this.#thinking ??= this.#startText("thinking");
+        this.#thinking?.append(delta.thinking);
+        this.#view = undefined;
+        return this.#thinking !== undefined;
+      case "input_json_delta":
+        return this.#addJson(delta.partial_json, journal);
+      case "citations_delta":
+        return this.#addCitation(delta.citation);
+      case "signature_delta":
+        return this.#sign(delta.signature, journal);
+      case "compaction_delta":
+        if (!this.#takesDeltasOf("compaction")) return false;
+        if (delta.content !== undefined) this.#replace({ content: delta.content });
+        if (delta.encrypted_content !== undefined)
+          this.#replace({ encrypted_content: delta.encrypted_content });
+        return true;
+    }
+  }
+
+  stop(limits: Limits, journal: Journal): void {
+    this.state = "stopped";
+    if (!this.#json) return;
+    const { value, exact = value } = parseJson(this.#json.text(), limits, journal) ?? {};
+    this.broken = !isObject(value);
+    if (this.broken) return;
+    if (exact !== value) reportKeptDigits(value, exact, ["content", this.index, "input"], journal);
+    this.#replace({ input: exact });
+  }
+
+  /** The block as it stands. */
+  value(): ContentBlock {
+    return assemble(
+      this.#fields,
+      this.#text?.text(),
+      this.#thinking?.text(),
+      this.#citations?.slice(),
+    );
+  }
+
+  /** The block as it stands, captured in constant time and built only if it is wanted. */
+  view(): () => ContentBlock {
+    if (this.#view) return this.#view;
+    const [fields, text, thinking] = [this.#fields, this.#text?.peek(), this.#thinking?.peek()];
+    const citations = this.#citations;
+    const cited = citations?.length;
+    return (this.#view = lazy(() => assemble(fields, text, thinking, citations?.slice(0, cited))));
+  }
+
+  rawInput(): RawInput {
+    const { id, name, input } = this.#fields;
+    const raw = this.#json?.text() ?? (hasKeys(input) ? JSON.stringify(input) : "");
+    return { index: this.index, id: textOr(id), name: textOr(name), raw };
+  }
+
+  /** The form that a withdrawn block takes in `incomplete_content`, if it has one. */
+  incompleteForms(): IncompleteBlock[] {
+    const type = `incomplete_${this.type}`;
+    if (!guards.IncompleteBlock.keysOf(type)) return [];
+    const { id, input: _input, signature: _signature, ...kept } = this.value() as JsonObject;
+    const form: JsonObject = { ...kept, type };
+    if (this.isCall) Object.assign(form, { tool_use_id: id, partial_json: this.rawInput().raw });
+    if (this.type === "tool_use") form.toolset_name ??= null;
+    if (this.type === "text" && !hasKeys(form.citations)) form.citations = null;
+    return [form as IncompleteBlock];
+  }
+
+  /** An unknown block takes every kind of delta, since the next kind of block will arrive so. */
+  #takesDeltasOf(type: string): boolean {
+    return this.type === type || !this.#isKnown;
+  }
+
+  #startText(key: "text" | "thinking"): TextBuffer | undefined {
+    const initial = this.#fields[key] ?? "";
+    return this.#takesDeltasOf(key) && typeof initial === "string"
+      ? new TextBuffer(initial)
+      : undefined;
+  }
+
+  #addJson(fragment: string, journal: Journal): boolean {
+    this.isCall ||= !this.#isKnown;
+    if (!this.isCall || fragment === "") return this.isCall;
+    if (!this.#json && this.hasInput) {
+      journal.warn(
+        "tool-input-replaced",
+        `Found input fragments for ${show(this.#fields.name)}, whose start already held an input; expected one or the other. The fragments win.`,
+      );
+    }
+    (this.#json ??= new TextBuffer()).append(fragment);
+    return true;
+  }
+
+  #addCitation(citation: unknown): boolean {
+    const initial = this.#fields.citations ?? [];
+    if (!this.#takesDeltasOf("text") || !Array.isArray(initial)) return false;
+    (this.#citations ??= [...(initial as unknown[])]).push(citation);
+    this.#view = undefined;
+    return true;
+  }
+
+  #sign(signature: string, journal: Journal): boolean {
+    if (!this.#takesDeltasOf("thinking")) return false;
+    if (this.#signed) {
+      journal.warn(
+        "signature-repeated",
+        `Found a second signature for block ${this.index}, which replaces the first; expected one.`,
+      );
+    }
+    this.#signed = true;
+    this.#replace({ signature });
+    return true;
+  }
+
+  #replace(changes: JsonObject): void {
+    this.#fields = { ...this.#fields, ...changes };
+    this.#view = undefined;
+  }
+}
+
+function assemble(
+  fields: JsonObject,
+  text?: string,
+  thinking?: string,
+  citations?: unknown[],
+): ContentBlock {
+  const block = { ...fields };
+  if (text !== undefined) block.text = text;
+  if (thinking !== undefined) block.thinking = thinking;
+  if (citations) block.citations = citations;
+  return block as ContentBlock;
+}
+
+const hasKeys = (value: unknown): boolean =>
+  typeof value === "object" && value !== null && Object.keys(value).length > 0;
+
+const textOr = (value: unknown): string => (typeof value === "string" ? value : "");

@@ -1,0 +1,948 @@
+// Generated from the schemas by `pnpm generate`. Do not edit.
+
+export type Citation =
+  | {
+      type: "char_location";
+      cited_text: string;
+      document_index: number;
+      document_title: string | null;
+      file_id?: string | null;
+      start_char_index: number;
+      end_char_index: number;
+    }
+  | {
+      type: "page_location";
+      cited_text: string;
+      document_index: number;
+      document_title: string | null;
+      file_id?: string | null;
+      start_page_number: number;
+      end_page_number: number;
+    }
+  | {
+      type: "content_block_location";
+      cited_text: string;
+      document_index: number;
+      document_title: string | null;
+      file_id?: string | null;
+      start_block_index: number;
+      end_block_index: number;
+    }
+  | {
+      type: "web_search_result_location";
+      cited_text: string;
+      url: string;
+      title: string | null;
+      encrypted_index: string;
+    }
+  | {
+      type: "search_result_location";
+      cited_text: string;
+      source: string;
+      title: string | null;
+      search_result_index: number;
+      start_block_index: number;
+      end_block_index: number;
+    };
+
+export type Caller =
+  | { type: "direct" }
+  | { type: "code_execution_20250825"; tool_id: string }
+  | { type: "code_execution_20260120"; tool_id: string };
+
+export type WebSearchResult = {
+  type: "web_search_result";
+  url: string;
+  title: string;
+  encrypted_content: string;
+  page_age?: string | null;
+};
+
+export type WebSearchError = {
+  type: "web_search_tool_result_error";
+  error_code:
+    | "invalid_tool_input"
+    | "unavailable"
+    | "too_many_requests"
+    | "max_uses_exceeded"
+    | "query_too_long"
+    | "request_too_large";
+};
+
+export type WebSearchContent = WebSearchResult[] | WebSearchError;
+
+export type FetchedSource =
+  | { type: "base64"; media_type: "application/pdf"; data: string }
+  | { type: "text"; media_type: "text/plain"; data: string };
+
+export type FetchedDocument = {
+  type: "document";
+  title?: string | null;
+  citations?: { enabled: boolean } | null;
+  source: FetchedSource;
+};
+
+export type WebFetchContent =
+  | {
+      type: "web_fetch_result";
+      url: string;
+      retrieved_at?: string | null;
+      content: FetchedDocument;
+    }
+  | {
+      type: "web_fetch_tool_result_error";
+      error_code:
+        | "invalid_tool_input"
+        | "unavailable"
+        | "too_many_requests"
+        | "max_uses_exceeded"
+        | "url_too_long"
+        | "url_not_allowed"
+        | "url_not_in_prior_context"
+        | "url_not_accessible"
+        | "unsupported_content_type"
+        | "content_too_large";
+    };
+
+export type CodeOutput = { type: "code_execution_output"; file_id: string };
+
+export type CodeExecutionContent =
+  | {
+      type: "code_execution_result";
+      stdout: string;
+      stderr: string;
+      return_code: number;
+      content: CodeOutput[];
+    }
+  | {
+      type: "encrypted_code_execution_result";
+      encrypted_stdout: string;
+      stderr: string;
+      return_code: number;
+      content: CodeOutput[];
+    }
+  | {
+      type: "code_execution_tool_result_error";
+      error_code:
+        | "invalid_tool_input"
+        | "unavailable"
+        | "too_many_requests"
+        | "execution_time_exceeded";
+    };
+
+export type BashOutput = { type: "bash_code_execution_output"; file_id: string };
+
+export type BashContent =
+  | {
+      type: "bash_code_execution_result";
+      stdout: string;
+      stderr: string;
+      return_code: number;
+      content: BashOutput[];
+    }
+  | {
+      type: "bash_code_execution_tool_result_error";
+      error_code:
+        | "invalid_tool_input"
+        | "unavailable"
+        | "too_many_requests"
+        | "execution_time_exceeded"
+        | "output_file_too_large";
+    };
+
+export type TextEditorContent =
+  | {
+      type: "text_editor_code_execution_view_result";
+      content: string;
+      file_type: "text" | "image" | "pdf";
+      num_lines?: number | null;
+      start_line?: number | null;
+      total_lines?: number | null;
+    }
+  | { type: "text_editor_code_execution_create_result"; is_file_update: boolean }
+  | {
+      type: "text_editor_code_execution_str_replace_result";
+      lines?: string[] | null;
+      old_start?: number | null;
+      old_lines?: number | null;
+      new_start?: number | null;
+      new_lines?: number | null;
+    }
+  | {
+      type: "text_editor_code_execution_tool_result_error";
+      error_code:
+        | "invalid_tool_input"
+        | "unavailable"
+        | "too_many_requests"
+        | "execution_time_exceeded"
+        | "file_not_found";
+      error_message?: string | null;
+    };
+
+export type FoundTool = { type: "tool_reference"; tool_name: string };
+
+export type ToolSearchContent =
+  | { type: "tool_search_tool_search_result"; tool_references: FoundTool[] }
+  | {
+      type: "tool_search_tool_result_error";
+      error_code:
+        | "invalid_tool_input"
+        | "unavailable"
+        | "too_many_requests"
+        | "execution_time_exceeded";
+      error_message?: string | null;
+    };
+
+export type AdvisorContent =
+  | { type: "advisor_result"; text: string; stop_reason?: string | null }
+  | { type: "advisor_redacted_result"; encrypted_content: string; stop_reason?: string | null }
+  | {
+      type: "advisor_tool_result_error";
+      error_code:
+        | "unavailable"
+        | "too_many_requests"
+        | "max_uses_exceeded"
+        | "prompt_too_long"
+        | "overloaded"
+        | "execution_time_exceeded"
+        | "model_not_found";
+    };
+
+export type McpImageSource = {
+  type: "base64";
+  media_type: "image/jpeg" | "image/png" | "image/gif" | "image/webp";
+  data: string;
+};
+
+export type McpResultPart =
+  | { type: "text"; text: string; citations?: Citation[] | null }
+  | { type: "image"; source: McpImageSource };
+
+export type McpContent = string | McpResultPart[];
+
+export type McpTool = {
+  name: string;
+  input_schema: Record<string, unknown>;
+  description?: string | null;
+};
+
+export type CacheControl = { type: "ephemeral"; ttl?: "5m" | "1h" };
+
+export type AllowedCaller =
+  | "direct"
+  | "code_execution_20250825"
+  | "code_execution_20260120"
+  | "code_execution_20260521";
+
+export type UserLocation = {
+  type: "approximate";
+  city?: string | null;
+  region?: string | null;
+  country?: string | null;
+  timezone?: string | null;
+};
+
+export type UrlSourceTool = { type: "tool_reference"; name: string };
+
+export type ToolUrlSource =
+  | { type: "all" }
+  | { type: "none" }
+  | { type: "only"; tools: UrlSourceTool[] }
+  | { type: "except"; tools: UrlSourceTool[] };
+
+export type UserUrlSource = { type: "all" } | { type: "none" };
+
+export type UrlSources = {
+  client_tool_results?: ToolUrlSource;
+  server_tool_results?: ToolUrlSource;
+  user_input?: UserUrlSource;
+};
+
+export type ToolConfig = { enabled?: boolean; defer_loading?: boolean };
+
+export type Tool =
+  | {
+      type?: "custom" | null;
+      name: string;
+      description?: string;
+      input_schema: {
+        type: "object";
+        properties?: Record<string, unknown> | null;
+        required?: string[] | null;
+      };
+      eager_input_streaming?: boolean | null;
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+    }
+  | {
+      type: "bash_20250124";
+      name: "bash";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+    }
+  | {
+      type: "memory_20250818";
+      name: "memory";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+    }
+  | {
+      type: "wait_20261101";
+      name: "wait";
+      cache_control?: CacheControl | null;
+      max_wait_seconds?: number;
+    }
+  | {
+      type: "code_execution_20250522";
+      name: "code_execution";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+    }
+  | {
+      type: "code_execution_20250825";
+      name: "code_execution";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+    }
+  | {
+      type: "code_execution_20260120";
+      name: "code_execution";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+    }
+  | {
+      type: "code_execution_20260521";
+      name: "code_execution";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+    }
+  | {
+      type: "text_editor_20250124";
+      name: "str_replace_editor";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+    }
+  | {
+      type: "text_editor_20250429";
+      name: "str_replace_based_edit_tool";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+    }
+  | {
+      type: "text_editor_20250728";
+      name: "str_replace_based_edit_tool";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+      max_characters?: number | null;
+    }
+  | {
+      type: "web_search_20250305";
+      name: "web_search";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      allowed_domains?: string[] | null;
+      blocked_domains?: string[] | null;
+      max_uses?: number | null;
+      user_location?: UserLocation | null;
+    }
+  | {
+      type: "web_search_20260209";
+      name: "web_search";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      allowed_domains?: string[] | null;
+      blocked_domains?: string[] | null;
+      max_uses?: number | null;
+      user_location?: UserLocation | null;
+    }
+  | {
+      type: "web_search_20260318";
+      name: "web_search";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      allowed_domains?: string[] | null;
+      blocked_domains?: string[] | null;
+      max_uses?: number | null;
+      user_location?: UserLocation | null;
+      response_inclusion?: "full" | "excluded";
+    }
+  | {
+      type: "web_fetch_20250910";
+      name: "web_fetch";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      allowed_domains?: string[] | null;
+      blocked_domains?: string[] | null;
+      max_uses?: number | null;
+      max_content_tokens?: number | null;
+      citations?: { enabled?: boolean } | null;
+      url_sources?: UrlSources | null;
+    }
+  | {
+      type: "web_fetch_20260209";
+      name: "web_fetch";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      allowed_domains?: string[] | null;
+      blocked_domains?: string[] | null;
+      max_uses?: number | null;
+      max_content_tokens?: number | null;
+      citations?: { enabled?: boolean } | null;
+      url_sources?: UrlSources | null;
+    }
+  | {
+      type: "web_fetch_20260309";
+      name: "web_fetch";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      allowed_domains?: string[] | null;
+      blocked_domains?: string[] | null;
+      max_uses?: number | null;
+      max_content_tokens?: number | null;
+      citations?: { enabled?: boolean } | null;
+      url_sources?: UrlSources | null;
+      use_cache?: boolean;
+    }
+  | {
+      type: "web_fetch_20260318";
+      name: "web_fetch";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      allowed_domains?: string[] | null;
+      blocked_domains?: string[] | null;
+      max_uses?: number | null;
+      max_content_tokens?: number | null;
+      citations?: { enabled?: boolean } | null;
+      url_sources?: UrlSources | null;
+      use_cache?: boolean;
+      response_inclusion?: "full" | "excluded";
+    }
+  | {
+      type: "tool_search_tool_bm25";
+      name: "tool_search_tool_bm25";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+    }
+  | {
+      type: "tool_search_tool_bm25_20251119";
+      name: "tool_search_tool_bm25";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+    }
+  | {
+      type: "tool_search_tool_regex";
+      name: "tool_search_tool_regex";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+    }
+  | {
+      type: "tool_search_tool_regex_20251119";
+      name: "tool_search_tool_regex";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+    }
+  | {
+      type: "browser_toolset_20260801";
+      cache_control?: CacheControl | null;
+      configs?: Record<string, ToolConfig> | null;
+    }
+  | {
+      type: "computer_toolset_20260801";
+      cache_control?: CacheControl | null;
+      configs?: Record<string, ToolConfig> | null;
+    }
+  | {
+      type: "bash_20241022";
+      name: "bash";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+    }
+  | {
+      type: "text_editor_20241022";
+      name: "str_replace_editor";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+    }
+  | {
+      type: "computer_20241022";
+      name: "computer";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+      display_width_px: number;
+      display_height_px: number;
+      display_number?: number | null;
+    }
+  | {
+      type: "computer_20250124";
+      name: "computer";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+      display_width_px: number;
+      display_height_px: number;
+      display_number?: number | null;
+    }
+  | {
+      type: "computer_20251124";
+      name: "computer";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      input_examples?: Record<string, unknown>[];
+      display_width_px: number;
+      display_height_px: number;
+      display_number?: number | null;
+      enable_zoom?: boolean;
+    }
+  | {
+      type: "advisor_20260301";
+      name: "advisor";
+      cache_control?: CacheControl | null;
+      strict?: boolean;
+      defer_loading?: boolean;
+      allowed_callers?: AllowedCaller[];
+      model: string;
+      max_uses?: number | null;
+      max_tokens?: number | null;
+      caching?: CacheControl | null;
+    }
+  | {
+      type: "mcp_toolset";
+      cache_control?: CacheControl | null;
+      configs?: Record<string, ToolConfig> | null;
+      mcp_server_name: string;
+      default_config?: ToolConfig;
+      tools?: McpTool[] | null;
+    };
+
+export type AddedTool =
+  | { type: "tool_reference"; name: string }
+  | { type: "mcp_tool_reference"; name: string; server_name: string }
+  | { type: "mcp_toolset_reference"; server_name: string }
+  | { type: "tool_definition"; definition: Tool };
+
+export type RemovedTool =
+  | { type: "tool_reference"; name: string }
+  | { type: "mcp_tool_reference"; name: string; server_name: string }
+  | { type: "mcp_toolset_reference"; server_name: string };
+
+export type ToolChange =
+  | { type: "tool_addition"; tool: AddedTool }
+  | { type: "tool_removal"; tool: RemovedTool };
+
+export type RefusalCategory =
+  | "cyber"
+  | "bio"
+  | "frontier_llm"
+  | "reasoning_extraction"
+  | "general_harms"
+  | "cryptanalysis";
+
+export type FallbackTrigger = { type: "refusal"; category?: RefusalCategory | null };
+
+export type ContentBlock =
+  | { type: "text"; text: string; citations?: Citation[] | null }
+  | { type: "thinking"; thinking: string; signature: string }
+  | { type: "redacted_thinking"; data: string }
+  | {
+      type: "tool_use";
+      id: string;
+      name: string;
+      input: Record<string, unknown>;
+      caller?: Caller;
+      toolset_name?: string | null;
+    }
+  | {
+      type: "server_tool_use";
+      id: string;
+      name:
+        | "web_search"
+        | "web_fetch"
+        | "code_execution"
+        | "bash_code_execution"
+        | "text_editor_code_execution"
+        | "tool_search_tool_regex"
+        | "tool_search_tool_bm25"
+        | "advisor";
+      input: Record<string, unknown>;
+      caller?: Caller;
+    }
+  | {
+      type: "web_search_tool_result";
+      tool_use_id: string;
+      content: WebSearchContent;
+      caller?: Caller;
+    }
+  | {
+      type: "web_fetch_tool_result";
+      tool_use_id: string;
+      content: WebFetchContent;
+      caller?: Caller;
+    }
+  | { type: "code_execution_tool_result"; tool_use_id: string; content: CodeExecutionContent }
+  | { type: "bash_code_execution_tool_result"; tool_use_id: string; content: BashContent }
+  | {
+      type: "text_editor_code_execution_tool_result";
+      tool_use_id: string;
+      content: TextEditorContent;
+    }
+  | { type: "tool_search_tool_result"; tool_use_id: string; content: ToolSearchContent }
+  | { type: "container_upload"; file_id: string }
+  | { type: "advisor_tool_result"; tool_use_id: string; content: AdvisorContent }
+  | {
+      type: "mcp_tool_use";
+      id: string;
+      name: string;
+      input: Record<string, unknown>;
+      server_name: string;
+    }
+  | { type: "mcp_tool_result"; tool_use_id: string; content: McpContent; is_error: boolean }
+  | { type: "mcp_tool_listing"; mcp_server_name: string; tools: McpTool[] }
+  | {
+      type: "compaction";
+      content?: string | null;
+      encrypted_content?: string | null;
+      signature?: string | null;
+      tool_changes?: ToolChange[] | null;
+    }
+  | { type: "fallback"; from: { model: string }; to: { model: string }; trigger?: FallbackTrigger };
+
+export type StopReason =
+  | "end_turn"
+  | "tool_use"
+  | "stop_sequence"
+  | "max_tokens"
+  | "pause_turn"
+  | "refusal"
+  | "model_context_window_exceeded"
+  | "schema_enforcement_failed"
+  | "server_timeout"
+  | "compaction";
+
+export type RefusalResumption =
+  | { type: "available_on_other_model"; token: string }
+  | { type: "unavailable" };
+
+export type Resumption = { type: "available"; token: string } | { type: "unavailable" };
+
+export type StopDetails =
+  | {
+      type: "refusal";
+      category?: RefusalCategory | null;
+      explanation?: string | null;
+      fallback_credit_token?: string | null;
+      fallback_has_prefill_claim?: boolean | null;
+      recommended_model?: string | null;
+      resumption?: RefusalResumption | null;
+    }
+  | { type: "end_turn" }
+  | { type: "tool_use" }
+  | { type: "stop_sequence" }
+  | { type: "max_tokens"; resumption: Resumption }
+  | { type: "pause_turn"; resumption: Resumption }
+  | { type: "server_timeout"; resumption: Resumption }
+  | { type: "model_context_window_exceeded" }
+  | { type: "schema_enforcement_failed" }
+  | { type: "compaction" };
+
+export type Skill =
+  | { type: "anthropic"; skill_id: string; version: string }
+  | { type: "custom"; skill_id: string; version: string };
+
+export type Container = { id: string; expires_at: string; skills?: Skill[] | null };
+
+export type CacheMissReason =
+  | { type: "model_changed"; cache_missed_input_tokens: number }
+  | { type: "system_changed"; cache_missed_input_tokens: number }
+  | { type: "tools_changed"; cache_missed_input_tokens: number }
+  | { type: "messages_changed"; cache_missed_input_tokens: number }
+  | { type: "previous_message_not_found" }
+  | { type: "unavailable" };
+
+export type IncompleteBlock =
+  | { type: "incomplete_text"; text: string; citations?: Citation[] | null }
+  | { type: "incomplete_thinking"; thinking: string }
+  | {
+      type: "incomplete_tool_use";
+      tool_use_id: string;
+      name: string;
+      partial_json: string;
+      caller?: Caller;
+      toolset_name?: string | null;
+    }
+  | {
+      type: "incomplete_server_tool_use";
+      tool_use_id: string;
+      name: string;
+      partial_json: string;
+      caller?: Caller;
+    }
+  | {
+      type: "incomplete_mcp_tool_use";
+      tool_use_id: string;
+      name: string;
+      partial_json: string;
+      server_name: string;
+    };
+
+export type AppliedEdit =
+  | { type: "clear_tool_uses_20250919"; cleared_input_tokens: number; cleared_tool_uses: number }
+  | {
+      type: "clear_thinking_20251015";
+      cleared_input_tokens: number;
+      cleared_thinking_turns: number;
+    };
+
+export type InputTransformation =
+  | {
+      type: "thinking_dropped";
+      path: string;
+      reason:
+        | "model_binding_mismatch"
+        | "prefix_binding_mismatch"
+        | "organization_binding_mismatch"
+        | "end_user_binding_mismatch";
+    }
+  | {
+      type: "thinking_mismatch_allowed";
+      path: string;
+      reason:
+        | "model_binding_mismatch"
+        | "prefix_binding_mismatch"
+        | "organization_binding_mismatch"
+        | "end_user_binding_mismatch";
+    };
+
+export type CacheCreation = {
+  ephemeral_5m_input_tokens: number;
+  ephemeral_1h_input_tokens: number;
+};
+
+export type Iteration =
+  | {
+      type: "message";
+      input_tokens: number;
+      output_tokens: number;
+      cache_creation_input_tokens: number;
+      cache_read_input_tokens: number;
+      cache_creation?: CacheCreation | null;
+      model?: string | null;
+    }
+  | {
+      type: "compaction";
+      input_tokens: number;
+      output_tokens: number;
+      cache_creation_input_tokens: number;
+      cache_read_input_tokens: number;
+      cache_creation?: CacheCreation | null;
+    }
+  | {
+      type: "advisor_message";
+      input_tokens: number;
+      output_tokens: number;
+      cache_creation_input_tokens: number;
+      cache_read_input_tokens: number;
+      cache_creation?: CacheCreation | null;
+      model: string;
+    }
+  | {
+      type: "fallback_message";
+      input_tokens: number;
+      output_tokens: number;
+      cache_creation_input_tokens: number;
+      cache_read_input_tokens: number;
+      cache_creation?: CacheCreation | null;
+      model: string;
+    };
+
+export type FallbackCreditStatus =
+  | { type: "redeemed" }
+  | {
+      type: "not_applied";
+      reason:
+        | "body_mismatch"
+        | "continuation_excluded"
+        | "continuation_only"
+        | "expired"
+        | "invalid_target_model"
+        | "not_enabled"
+        | "reprice_unavailable"
+        | "temporarily_unavailable"
+        | "variant_fields_present"
+        | "wrong_organization"
+        | "wrong_platform"
+        | "wrong_workspace";
+      remove_to_redeem?: string[] | null;
+    };
+
+export type PartialUsage = {
+  input_tokens?: number | null;
+  output_tokens?: number | null;
+  cache_creation_input_tokens?: number | null;
+  cache_read_input_tokens?: number | null;
+  cache_creation?: CacheCreation | null;
+  output_tokens_details?: { thinking_tokens: number } | null;
+  server_tool_use?: { web_search_requests: number; web_fetch_requests?: number } | null;
+  service_tier?: "standard" | "priority" | "batch" | null;
+  inference_geo?: string | null;
+  speed?: "standard" | "fast" | null;
+  iterations?: Iteration[] | null;
+  fallback_credit?: { status: FallbackCreditStatus } | null;
+};
+
+export type StartedMessage = {
+  id: string;
+  type: "message";
+  role: "assistant";
+  model: string;
+  content: ContentBlock[];
+  stop_reason?: StopReason | null;
+  stop_sequence?: string | null;
+  stop_details?: StopDetails | null;
+  container?: Container | null;
+  diagnostics?: { cache_miss_reason?: CacheMissReason | null } | null;
+  incomplete_content?: IncompleteBlock[];
+  context_management?: { applied_edits: AppliedEdit[] } | null;
+  input_transformations?: InputTransformation[] | null;
+  usage?: PartialUsage | null;
+};
+
+export type Delta =
+  | { type: "text_delta"; text: string }
+  | { type: "input_json_delta"; partial_json: string }
+  | { type: "citations_delta"; citation: Citation }
+  | { type: "thinking_delta"; thinking: string; estimated_tokens?: number | null }
+  | { type: "signature_delta"; signature: string }
+  | { type: "compaction_delta"; content?: string | null; encrypted_content?: string | null };
+
+export type ApiError = {
+  type:
+    | "invalid_request_error"
+    | "authentication_error"
+    | "billing_error"
+    | "permission_error"
+    | "not_found_error"
+    | "conflict_error"
+    | "request_too_large"
+    | "rate_limit_error"
+    | "api_error"
+    | "timeout_error"
+    | "overloaded_error";
+  message: string;
+  details?: { error_code?: string | null } | null;
+};
+
+export type StreamEvent =
+  | { type: "message_start"; message: StartedMessage }
+  | { type: "content_block_start"; index: number; content_block: ContentBlock }
+  | { type: "content_block_delta"; index: number; delta: Delta; replayed?: boolean }
+  | { type: "content_block_stop"; index: number; incomplete?: boolean }
+  | {
+      type: "message_delta";
+      delta: {
+        stop_reason?: StopReason | null;
+        stop_sequence?: string | null;
+        stop_details?: StopDetails | null;
+        container?: Container | null;
+      };
+      usage?: PartialUsage | null;
+      context_management?: { applied_edits: AppliedEdit[] } | null;
+      input_transformations?: InputTransformation[] | null;
+    }
+  | { type: "message_stop" }
+  | { type: "ping" }
+  | { type: "error"; error: ApiError; request_id?: string | null };
+
+export type Usage = {
+  input_tokens: number;
+  output_tokens: number;
+  cache_creation_input_tokens?: number | null;
+  cache_read_input_tokens?: number | null;
+  cache_creation?: CacheCreation | null;
+  output_tokens_details?: { thinking_tokens: number } | null;
+  server_tool_use?: { web_search_requests: number; web_fetch_requests?: number } | null;
+  service_tier?: "standard" | "priority" | "batch" | null;
+  inference_geo?: string | null;
+  speed?: "standard" | "fast" | null;
+  iterations?: Iteration[] | null;
+  fallback_credit?: { status: FallbackCreditStatus } | null;
+};
+
+export type Message = {
+  id: string;
+  type: "message";
+  role: "assistant";
+  model: string;
+  content: ContentBlock[];
+  stop_reason?: StopReason | null;
+  stop_sequence?: string | null;
+  stop_details?: StopDetails | null;
+  container?: Container | null;
+  diagnostics?: { cache_miss_reason?: CacheMissReason | null } | null;
+  incomplete_content?: IncompleteBlock[];
+  context_management?: { applied_edits: AppliedEdit[] } | null;
+  input_transformations?: InputTransformation[] | null;
+  usage: Usage;
+};
+
+export type ErrorBody = { type: "error"; error: ApiError; request_id?: string | null };

@@ -1,0 +1,21 @@
+export { fold, foldMessage, readMessage } from "./streams/fold.js";
+export { FoldError } from "./fold-error.js";
+export { Folder, type FolderOptions } from "./folder.js";
+export { EventStream, FoldStream, FrameStream, MessageStream } from "./streams/stages.js";
+
+export type { Update } from "./live/update.js";
+export type { FoldOptions, Limits } from "./options.js";
+export type { Diagnostic, Outcome, Position, RawInput, UnfinishedCall } from "./outcome.js";
+export type { Frame } from "./sse/framer.js";
+export type { Source } from "./streams/source.js";
+export type { CheckedEvent } from "./streams/steps.js";
+export type {
+  Citation,
+  ContentBlock,
+  Delta,
+  Message,
+  StopDetails,
+  StopReason,
+  StreamEvent,
+  Usage,
+} from "./generated/types.js";

@@ -1,0 +1,108 @@
+/** `@deltafold/core/inspect`: the fold as a checker of recordings needs it. */
+import { Reply } from "./fold/reply.js";
+import type { StreamEvent } from "./generated/types.js";
+import { limitsOf, type CheckOptions } from "./options.js";
+import type { Outcome, Position } from "./outcome.js";
+import { Framer, type Frame } from "./sse/framer.js";
+import type { Chunk } from "./sse/utf8.js";
+import { isObject, tryParse } from "./support/values.js";
+import { isKnownEvent } from "./wire/event-reader.js";
+import { FastPath } from "./wire/fast-path.js";
+
+export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
+  /** Called for each reply, in order. */
+  onReply(outcome: Outcome): void;
+  /** Called for each valid event of the coming reply. */
+  onEvent?: ((event: StreamEvent, at: Position) => void) | undefined;
+  /** The number of the first line, where the input is part of a larger file. Default: 1. */
+  firstLine?: number | undefined;
+}
+
+/**
+ * Folds any number of replies in a row. Unlike `fold`, it goes on checking frames and shapes past a
+ * reply's first error. A new reply begins only after `message_stop` or `error`, so a retry that was
+ * spliced into a broken stream stays an error.
+ */
+export class Inspector {
+  readonly #options: InspectorOptions;
+  readonly #framer: Framer;
+  #reply: Reply;
+  #endedBy: "message_stop" | "error" | undefined;
+  /** The number of the last event that was valid. */
+  #lastValid: number | undefined;
+
+  constructor(options: InspectorOptions) {
+    const { eventBytes } = limitsOf(options);
+    const sink = {
+      closed: false,
+      frame: (frame: Frame) => this.#frame(frame),
+      delta: (event: StreamEvent, line: number) => this.#replyFor(event).delta(event, line),
+      oversized: (line: number) => this.#reply.oversized(line),
+    };
+    this.#options = options;
+    this.#framer = new Framer(sink, eventBytes, new FastPath(sink, eventBytes), options.firstLine);
+    this.#reply = this.#newReply();
+  }
+
+  /** Takes server-sent events as bytes or text, cut anywhere. */
+  push(chunk: Chunk): void {
+    this.#framer.push(chunk);
+  }
+
+  /** Takes the JSON text of one event that came with no SSE framing, as in a log. */
+  pushJson(data: string, line: number): void {
+    this.#replyFor(this.#endedBy && tryParse(data)).json(data, line);
+  }
+
+  /** Takes one event that is already parsed. */
+  pushEvent(event: unknown, line?: number): void {
+    this.#replyFor(event).parsed(event, line);
+  }
+
+  /** Ends the input, and gives the last reply. There is always one, even if the input was empty. */
+  end(): void {
+    this.#framer.end();
+    this.#handOver();
+  }
+
+  #frame(frame: Frame): void {
+    const event =
+      this.#endedBy && (frame.name === "error" ? { type: "error" } : tryParse(frame.data));
+    this.#replyFor(event).frame(frame);
+  }
+
+  #replyFor(event: unknown): Reply {
+    const type = this.#endedBy && isObject(event) ? event.type : undefined;
+    const followsError =
+      this.#endedBy === "error" &&
+      typeof type === "string" &&
+      type !== "ping" &&
+      isKnownEvent(type);
+    if (type === "message_start" || type === "error" || followsError) {
+      this.#handOver();
+      this.#reply = this.#newReply();
+    }
+    return this.#reply;
+  }
+
+  #newReply(): Reply {
+    const reply = new Reply({ limits: this.#options.limits });
+    this.#endedBy = this.#lastValid = undefined;
+    reply.onRead = (event) => {
+      if (event.type === "message_stop" || event.type === "error") this.#endedBy ??= event.type;
+      this.#lastValid = reply.ledger.event;
+      this.#options.onEvent?.(event, reply.ledger.position());
+    };
+    return reply;
+  }
+
+  #handOver(): void {
+    const { ledger, draft } = this.#reply;
+    const outcome = this.#reply.outcome();
+    // If the last event is the faulty one, it may have been the missing message_stop.
+    const isCutToo = draft && !this.#endedBy && this.#lastValid === ledger.event;
+    if (outcome.status === "invalid" && isCutToo)
+      outcome.diagnostics.push(ledger.truncation("ended"));
+    this.#options.onReply(outcome);
+  }
+}

@@ -1,0 +1,34 @@
+/**
+ * Every rule. The checks import only the types from here, which hold each id to its severity and
+ * keep the explanations out of their bundles.
+ */
+import { framingRules, limitRules, messageRules, orderRules, shapeRules } from "./reply-rules.js";
+import type { Entry } from "./rule.js";
+
+const GROUPS = {
+  "Bodies and framing": framingRules,
+  Shapes: shapeRules,
+  "Order of events": orderRules,
+  "The folded message": messageRules,
+  Limits: limitRules,
+};
+
+type Group = (typeof GROUPS)[keyof typeof GROUPS];
+type IdsIn<Rules, Severity> = Rules extends unknown
+  ? { [Id in keyof Rules]: Rules[Id] extends { severity: Severity } ? Id : never }[keyof Rules]
+  : never;
+
+export type ErrorRule = IdsIn<Group, "error">;
+export type WarningRule = IdsIn<Group, "warning">;
+export type RuleId = ErrorRule | WarningRule;
+
+export interface Rule extends Entry {
+  id: RuleId;
+  /** The heading under which the reference lists it. */
+  group: string;
+}
+
+/** Every rule, in the order of the reference. */
+export const rules: readonly Rule[] = Object.entries(GROUPS).flatMap(([group, entries]) =>
+  Object.entries<Entry>(entries).map(([id, entry]) => ({ id: id as RuleId, group, ...entry })),
+);

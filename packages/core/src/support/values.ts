@@ -1,0 +1,35 @@
+export type JsonObject = Record<string, unknown>;
+
+/** Keys and array positions, from the outside in. */
+export type Path = (string | number)[];
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Sets a key that came from the wire. Plain assignment to `__proto__` would lose it. */
+export function put(target: JsonObject, key: string, value: unknown): void {
+  if (key !== "__proto__") target[key] = value;
+  else
+    Object.defineProperty(target, key, {
+      value,
+      enumerable: true,
+      writable: true,
+      configurable: true,
+    });
+}
+
+/** The value of a JSON text, or `undefined` if it has none. */
+export function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Computes a value when it is first wanted, and only once. */
+export function lazy<T extends object>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
+}

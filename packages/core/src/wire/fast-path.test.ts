@@ -1,0 +1,157 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  bytesOf,
+  call,
+  cut,
+  delta,
+  emptyText,
+  emptyThinking,
+  end,
+  json,
+  open,
+  sse,
+  start,
+  text,
+} from "../../../../test/support/streams.js";
+import { Reply } from "../fold/reply.js";
+import { Framer } from "../sse/framer.js";
+import { FastPath } from "./fast-path.js";
+
+function foldWith(fast, chunks, eventBytes) {
+  const reply = new Reply({ limits: { eventBytes } });
+  const events = [];
+  reply.onRead = (event) => events.push([event, reply.ledger.position()]);
+  const framer = new Framer(reply, eventBytes, fast ? new FastPath(reply, eventBytes) : undefined);
+  for (const chunk of chunks) framer.push(chunk);
+  framer.end();
+  return { events, outcome: reply.outcome() };
+}
+
+const payload = fc.oneof(
+  {
+    weight: 12,
+    arbitrary: fc
+      .string({ unit: "binary", maxLength: 6 })
+      .map((value) => JSON.stringify(value).slice(1, -1)),
+  },
+  fc.constantFrom(
+    "\\\\",
+    '\\"',
+    "\\ud83d",
+    "\\u12",
+    "\\x",
+    "\\",
+    '"',
+    "\t",
+    "\n",
+    "\r",
+    '"}}\n\n',
+    '","text":"',
+    '","',
+    "\uFEFF",
+    "a".repeat(400),
+  ),
+);
+
+const frame = fc
+  .tuple(
+    fc.oneof(
+      {
+        weight: 30,
+        arbitrary: fc.constantFrom(
+          ["0", "text_delta", "text"],
+          ["1", "input_json_delta", "partial_json"],
+          ["2", "thinking_delta", "thinking"],
+        ),
+      },
+      fc
+        .constantFrom("1", "00", "01", "10", "-0", "0.0", "", "a", "1234567")
+        .map((index) => [index, "text_delta", "text"]),
+    ),
+    fc.array(fc.tuple(payload, fc.nat(4)), { minLength: 1, maxLength: 4 }),
+  )
+  .map(([[index, type, key], run]) =>
+    run
+      .map(
+        ([value, padding]) =>
+          `event: content_block_delta\ndata: {"type":"content_block_delta","index":${index},"delta":{"type":"${type}","${key}":"${value}"}${" ".repeat(padding)}}\n\n`,
+      )
+      .join(""),
+  );
+
+test("the fast path and the general path give the same events and outcome", () => {
+  const head = sse(start(), open(0, emptyText), open(1, call()), open(2, emptyThinking));
+  fc.assert(
+    fc.property(
+      fc.array(frame, { maxLength: 5 }),
+      fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 1 }),
+      fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 1 }),
+      fc.constantFrom(300, Infinity),
+      (frames, flips, sizes, limit) => {
+        const middle = bytesOf(frames.join(""));
+        for (const [position, byte] of flips) middle[position % middle.length] = byte;
+        const body = Buffer.concat([bytesOf(head), middle, bytesOf(sse(end()))]);
+        const general = foldWith(false, [body], limit);
+        expect(foldWith(true, [body], limit)).toEqual(general);
+        expect(foldWith(true, cut(body, ...sizes), limit)).toEqual(general);
+      },
+    ),
+    { numRuns: 10 * fc.readConfigureGlobal().numRuns },
+  );
+});
+
+function taken(body) {
+  const events = [];
+  const path = new FastPath(
+    { closed: false, delta: (event, line) => events.push([event, line]) },
+    Infinity,
+  );
+  return { result: path.take(bytesOf(body), 0, 1), events, path };
+}
+
+test.each([
+  text(0, 'a "quote" and a \\'),
+  json(90_129, "é😀"),
+  delta(10, { type: "thinking_delta", thinking: "" }),
+])("it does take a run of %j", (event) => {
+  const body = sse(event, event).replaceAll("}}\n", "}   }\n");
+  expect(taken(body)).toMatchObject({
+    result: { end: bytesOf(body).length, lines: 6 },
+    events: [
+      [event, 2],
+      [event, 5],
+    ],
+  });
+});
+
+test("a run ends at another index", () => {
+  expect(taken(sse(text(1, "a"), text(2, "b"))).events).toEqual([[text(1, "a"), 2]]);
+});
+
+test("any one changed byte makes it leave a frame, or read it as JSON.parse does", () => {
+  const frameText = sse(text(10, "ab")).replace("}}", "} }");
+  for (let position = 0; position < frameText.length; position++) {
+    for (const replacement of ["/", ":", "7", " "]) {
+      const body = frameText.slice(0, position) + replacement + frameText.slice(position + 1);
+      const { events } = taken(body);
+      const data = /^event: content_block_delta\ndata: (.*)\n\n$/.exec(body)?.[1];
+      expect(events).toEqual(events.length === 0 ? [] : [[JSON.parse(data), 2]]);
+    }
+  }
+});
+
+test("after a bad payload it stands aside", () => {
+  const { result, path } = taken(sse(text(0, "a")).replace('"a"', '"\t"'));
+  expect([result, path.take(bytesOf(sse(text(0, "a"))), 0, 1)]).toEqual([undefined, undefined]);
+});
+
+test("runs longer than its scratch space lose nothing", () => {
+  const body = sse(
+    start(),
+    open(0, emptyText),
+    Array.from({ length: 300 }, (_, n) => text(0, `${n}`.repeat(n))),
+    text(0, "x".repeat(40_000)),
+  );
+  expect(foldWith(true, [body], Infinity)).toEqual(foldWith(false, [body], Infinity));
+});

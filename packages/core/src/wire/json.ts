@@ -1,0 +1,145 @@
+/** `JSON.parse` with two guards: nesting is limited, and no number loses its digits. */
+import type { Journal } from "../journal.js";
+import type { Limits } from "../options.js";
+import { isObject, tryParse, type JsonObject, type Path } from "../support/values.js";
+import { show, showPath } from "../support/wording.js";
+import { refuse } from "./limits.js";
+
+export interface ParsedJson {
+  /** `undefined` if the text is not JSON. */
+  value: unknown;
+  /** The same value with each endangered number as a string. Set only if there is one. */
+  exact?: unknown;
+}
+
+interface Scan {
+  tooDeep: boolean;
+  /** A string or a bracket is still open at the end. */
+  open: boolean;
+  /** The start and end of each number that a double would change. */
+  endangered: [number, number][];
+}
+
+const QUOTE = 34;
+const BACKSLASH = 92;
+const NUMBER = /-?\d+(\.\d+)?([eE][+-]?\d+)?/y;
+const MAY_ENDANGER = /\d{16}|\d[eE]\+?\d{3}/;
+
+/**
+ * Gives `undefined`, and an error in the journal, for a text nested too deep. That is checked
+ * first, since `JSON.parse` would allocate every level.
+ */
+export function parseJson(text: string, limits: Limits, journal: Journal): ParsedJson | undefined {
+  if (text.length <= limits.depth && !MAY_ENDANGER.test(text)) return { value: tryParse(text) };
+  const { tooDeep, endangered } = scan(text, limits.depth);
+  if (tooDeep) return refuse("depth", limits, journal);
+  const value = tryParse(text);
+  if (value === undefined || endangered.length === 0) return { value };
+
+  let quoted = "";
+  let copied = 0;
+  for (const [start, end] of endangered) {
+    quoted += `${text.slice(copied, start)}"${text.slice(start, end)}"`;
+    copied = end;
+  }
+  return { value, exact: JSON.parse(quoted + text.slice(copied)) };
+}
+
+/** Whether a text stops inside a JSON object, as opposed to being malformed or something else. */
+export function isCutObject(text: string): boolean {
+  return /^\s*\{/.test(text) && scan(text, Infinity).open;
+}
+
+function scan(text: string, maxDepth: number): Scan {
+  const endangered: Scan["endangered"] = [];
+  let depth = 0;
+  for (let position = 0; position < text.length; position++) {
+    const code = text.charCodeAt(position);
+    if (code === QUOTE) {
+      position = endOfString(text, position);
+      if (position < 0) return { tooDeep: false, open: true, endangered };
+    } else if (code === 91 || code === 123) {
+      if (++depth > maxDepth) return { tooDeep: true, open: true, endangered };
+    } else if (code === 93 || code === 125) {
+      depth--;
+    } else if (code === 45 || (code >= 48 && code <= 57)) {
+      NUMBER.lastIndex = position;
+      if (!NUMBER.test(text)) continue;
+      const end = NUMBER.lastIndex;
+      if (end - position > 4 && isEndangered(text.slice(position, end)))
+        endangered.push([position, end]);
+      position = end - 1;
+    }
+  }
+  return { tooDeep: false, open: depth > 0, endangered };
+}
+
+/** The position of the quote that closes the string opened at `start`, or -1. */
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(end - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return -1;
+}
+
+/** An integer whose digits would change, or any number that would become Infinity. */
+function isEndangered(literal: string): boolean {
+  if (!MAY_ENDANGER.test(literal)) return false;
+  const value = Number(literal);
+  return /[.eE]/.test(literal) ? !Number.isFinite(value) : String(value) !== literal;
+}
+
+/** Warns at each place where `exact` has a string and `rounded` a number. */
+export function reportKeptDigits(
+  rounded: unknown,
+  exact: unknown,
+  path: Path,
+  journal: Journal,
+): void {
+  if (typeof rounded === "number" && typeof exact === "string") {
+    const finding = `Found a number at ${showPath(path)} that a double would change; it is kept as the string ${show(exact)}.`;
+    journal.warn("large-integer", finding, [...path]);
+  } else if (isObject(rounded) || Array.isArray(rounded)) {
+    for (const [key, inner] of Object.entries(rounded)) {
+      path.push(Array.isArray(rounded) ? Number(key) : key);
+      reportKeptDigits(inner, (exact as JsonObject)[key], path, journal);
+      path.pop();
+    }
+  }
+}
+
+/** Gives a freshly parsed block its exact input. `index` is the block's place in the message. */
+export function restoreInput(
+  block: unknown,
+  exact: unknown,
+  index: number,
+  journal: Journal,
+): void {
+  if (!isObject(block) || !isObject(block.input)) return;
+  const { input } = exact as JsonObject;
+  reportKeptDigits(block.input, input, ["content", index, "input"], journal);
+  block.input = input;
+}
+
+/** Does the same for every block of a freshly parsed message. */
+export function restoreInputs(message: unknown, exact: unknown, journal: Journal): void {
+  if (!isObject(message) || !Array.isArray(message.content)) return;
+  const { content } = exact as { content: unknown[] };
+  message.content.forEach((block, index) => restoreInput(block, content[index], index, journal));
+}
+
+/** About how long a value's JSON is, or `undefined` if it is nested too deep, as a cycle is. */
+export function measure(value: unknown, depthLeft: number): number | undefined {
+  if (typeof value === "string") return value.length + 2;
+  if (typeof value !== "object" || value === null) return 4;
+  if (depthLeft < 1) return undefined;
+  let size = 2;
+  for (const key of Object.keys(value)) {
+    const inner = measure((value as JsonObject)[key], depthLeft - 1);
+    if (inner === undefined) return undefined;
+    size += inner + (Array.isArray(value) ? 1 : key.length + 4);
+  }
+  return size;
+}

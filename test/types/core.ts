@@ -1,0 +1,45 @@
+/** Compiled against the built packages, and never run. */
+import type Anthropic from "@anthropic-ai/sdk";
+import { expectTypeOf } from "vitest";
+import { FoldStream, fold, foldMessage, type Message, type Update } from "deltafold";
+import * as schemas from "deltafold/schemas";
+
+declare const client: Anthropic;
+declare const response: Response;
+
+const message = await foldMessage(response);
+
+for (const block of message.content) {
+  switch (block.type) {
+    case "text":
+      expectTypeOf(block.text).toEqualTypeOf<string>();
+      // @ts-expect-error -- a text block has no input
+      console.log(block.input);
+      break;
+    case "tool_use":
+      expectTypeOf(block.input).toEqualTypeOf<Record<string, unknown>>();
+      break;
+    case "web_fetch_tool_result":
+      if (block.content.type === "web_fetch_result") expectTypeOf(block.content.url).toBeString();
+      break;
+    default:
+      expectTypeOf(block.type).toExtend<string>();
+  }
+}
+
+await client.beta.messages.create({
+  model: message.model,
+  max_tokens: 1,
+  messages: [{ role: "assistant", content: message.content }],
+});
+
+const outcome = await fold(response);
+expectTypeOf(outcome.message).toEqualTypeOf<Message | undefined>();
+if (outcome.status === "complete") expectTypeOf(outcome.message).toEqualTypeOf<Message>();
+if (outcome.status === "failed") expectTypeOf(outcome.retryable).toBeBoolean();
+if (outcome.status === "truncated") expectTypeOf(outcome.cause.kind).toExtend<string>();
+
+expectTypeOf(response.body!.pipeThrough(new FoldStream())).toEqualTypeOf<ReadableStream<Update>>();
+
+expectTypeOf(schemas.Message.Type).toEqualTypeOf<Message>();
+expectTypeOf(schemas.ContentBlock.cases.text.Type.text).toBeString();
