@@ -1,0 +1,41 @@
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const median = (values: number[]): number =>
+  values.toSorted((a, b) => a - b)[values.length >> 1]!;
+
+/** The CPU milliseconds that some work takes, on all threads, so garbage collection counts. */
+export async function cpuTime(work: () => unknown): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+/** CPU milliseconds for one run of some work, after warming up: the mean over `budget` or more. */
+export async function steadyCpuTime(work: () => unknown, budget = 500): Promise<number> {
+  const meanOverBudget = async (): Promise<number> => {
+    let [spent, runs] = [0, 0];
+    for (; spent < budget; runs++) spent += await cpuTime(work);
+    return spent / runs;
+  };
+  await meanOverBudget();
+  return meanOverBudget();
+}
+
+export const peakMegabytes = (): number => process.resourceUsage().maxRSS / 1024;
+
+/** Runs one of these modules in a process of its own, and gives the JSON that it prints. */
+export function inChild<Result>(module: string, args: string[], nodeFlags: string[] = []): Result {
+  const path = fileURLToPath(new URL(module, import.meta.url));
+  const output = execFileSync(process.execPath, [...nodeFlags, path, ...args], {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  return JSON.parse(output) as Result;
+}
+
+export function printTable(header: string[], rows: string[][]): void {
+  for (const row of [header, header.map(() => "-"), ...rows]) console.log(`| ${row.join(" | ")} |`);
+  console.log();
+}

@@ -1,0 +1,57 @@
+/** Fails if an import runs against the arrows in docs/architecture.md, or is not declared. */
+import { readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { parseSync } from "oxc-parser";
+
+interface Manifest {
+  dependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+}
+
+const MAY_USE: Record<string, string[]> = {
+  schemas: [],
+  core: [],
+  capture: ["core"],
+  cli: ["capture", "core"],
+};
+
+const RUNS_ANYWHERE = ["schemas", "core"];
+
+function importsOf(file: string): string[] {
+  const source = readFileSync(file, "utf8");
+  const { module } = parseSync(file, source);
+  return [
+    ...module.staticImports.map((entry) => entry.moduleRequest.value),
+    ...module.staticExports.flatMap(({ entries }) =>
+      entries.flatMap((entry) => entry.moduleRequest?.value ?? []),
+    ),
+    ...module.dynamicImports.map(({ moduleRequest: { start, end } }) =>
+      source.slice(start + 1, end - 1),
+    ),
+  ];
+}
+
+function isAllowed(name: string, file: string, specifier: string, manifest: Manifest): boolean {
+  if (specifier.startsWith("."))
+    return join(dirname(file), specifier).startsWith(`packages/${name}/src/`);
+  if (specifier.startsWith("#")) return MAY_USE[name]!.includes(specifier.slice(1).split("/")[0]!);
+  if (specifier.startsWith("node:")) return !RUNS_ANYWHERE.includes(name);
+  const library = /^(@[^/]+\/)?[^/]+/.exec(specifier)![0];
+  if (name === "core" || library.startsWith("@deltafold/")) return false;
+  return library in { ...manifest.dependencies, ...manifest.peerDependencies };
+}
+
+for (const name of readdirSync("packages")) {
+  const manifest = JSON.parse(readFileSync(`packages/${name}/package.json`, "utf8")) as Manifest;
+  const files = readdirSync(`packages/${name}/src`, { recursive: true, encoding: "utf8" })
+    .filter((file) => /(?<!\.test)\.ts$/.test(file))
+    .map((file) => `packages/${name}/src/${file}`);
+  for (const file of files) {
+    for (const specifier of importsOf(file).filter(
+      (each) => !isAllowed(name, file, each, manifest),
+    )) {
+      console.error(`${file} may not import ${specifier}`);
+      process.exitCode = 1;
+    }
+  }
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Installs the project as users do, outside the checkout, and tries the command and every import.
+set -euo pipefail
+repo=$(cd "$(dirname "$0")/.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+for package in "$repo"/packages/*; do
+  (cd "$package" && pnpm pack --pack-destination "$work/tarballs" >/dev/null)
+done
+for tarball in "$work"/tarballs/*.tgz; do
+  publint run "$tarball" --strict
+  # The command has no types to check.
+  [[ $tarball == *-cli-* ]] || attw "$tarball" --profile esm-only --quiet
+done
+
+# Usage: try FOLDER PACKAGE...
+try() {
+  mkdir "$work/$1" && cd "$work/$1" && shift
+  echo '{ "private": true, "type": "module" }' >package.json
+  npm install --no-audit --no-fund --loglevel error "$@"
+  npx --no -- deltafold check "$repo/examples/captures/tides.sse"
+  cp "$repo/scripts/try-installed.js" .
+  node try-installed.js "$repo/examples/captures/tides.sse"
+}
+
+(try packed "$work"/tarballs/*.tgz)
+(try git "git+file://$repo")
+
+# Core alone brings nothing with it, and its types need nothing.
+mkdir "$work/core" && cd "$work/core"
+echo '{ "private": true, "type": "module" }' >package.json
+npm install --no-audit --no-fund --loglevel error "$work"/tarballs/deltafold-core-*.tgz
+[[ $(ls node_modules) == @deltafold ]]
+echo 'import { fold } from "@deltafold/core"; console.log((await fold("")).message?.content);' >use.ts
+tsc --noEmit --strict --module nodenext --target es2022 use.ts
