@@ -11,7 +11,7 @@ done
 for tarball in "$work"/tarballs/*.tgz; do
   publint run "$tarball" --strict
   # The command has no types to check.
-  [[ $tarball == *-cli-* ]] || attw "$tarball" --profile esm-only --quiet
+  [[ $tarball == *-cli-* ]] || attw "$tarball" --profile esm-only --no-summary --format ascii
 done
 
 # Usage: try FOLDER PACKAGE...
