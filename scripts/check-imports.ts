@@ -12,10 +12,15 @@ const MAY_USE: Record<string, string[]> = {
   schemas: [],
   core: [],
   capture: ["core"],
-  cli: ["capture", "core"],
+  testkit: ["core", "schemas"],
+  cli: ["capture", "core", "testkit"],
 };
 
 const RUNS_ANYWHERE = ["schemas", "core"];
+
+/** All that the encoder may use. A round trip is evidence only if it shares no logic with the fold. */
+const OPEN_TO_ENCODE =
+  /^packages\/core\/src\/(encode\/|generated\/types|support\/values|wire\/stop-reasons)/;
 
 function importsOf(file: string): string[] {
   const source = readFileSync(file, "utf8");
@@ -32,8 +37,14 @@ function importsOf(file: string): string[] {
 }
 
 function isAllowed(name: string, file: string, specifier: string, manifest: Manifest): boolean {
-  if (specifier.startsWith("."))
-    return join(dirname(file), specifier).startsWith(`packages/${name}/src/`);
+  if (specifier.startsWith(".")) {
+    const target = join(dirname(file), specifier);
+    if (file.startsWith("packages/core/src/encode/")) return OPEN_TO_ENCODE.test(target);
+    return (
+      target.startsWith(`packages/${name}/src/`) &&
+      (!target.includes("/encode/") || file.endsWith("src/index.ts"))
+    );
+  }
   if (specifier.startsWith("#")) return MAY_USE[name]!.includes(specifier.slice(1).split("/")[0]!);
   if (specifier.startsWith("node:")) return !RUNS_ANYWHERE.includes(name);
   const library = /^(@[^/]+\/)?[^/]+/.exec(specifier)![0];

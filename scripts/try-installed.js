@@ -9,7 +9,8 @@ const installed = isScoped
 
 for (const name of installed) {
   const { exports = {} } = JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8"));
-  for (const subpath of Object.keys(exports)) {
+  // The matchers export nothing, and are tried inside vitest.
+  for (const subpath of Object.keys(exports).filter((each) => !each.endsWith("/vitest"))) {
     assert.notDeepEqual(Object.keys(await import(name + subpath.slice(1))), []);
   }
 }

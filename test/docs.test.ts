@@ -40,13 +40,13 @@ for (const { file, code } of modules) writeFileSync(file, code);
 
 test.each(modules.filter((block) => !holdsTests(block)))(
   "$place prints what it says",
-  async ({ file, printed = "" }) => {
+  async ({ file, printed }) => {
     let output = "";
     const log = vi
       .spyOn(console, "log")
       .mockImplementation((...values) => void (output += `${format(...values)}\n`));
     await import(file).finally(() => log.mockRestore());
-    expect(output).toBe(printed);
+    expect(output).toBe(printed ?? "");
   },
 );
 

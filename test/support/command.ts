@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -30,3 +31,8 @@ export function folderWith(files) {
   }
   return folder;
 }
+
+/** The interpreter itself, which starts sooner than a version manager's shim. Tests skip without it. */
+export const python = spawnSync("python3", ["-c", "import sys; print(sys.executable)"], {
+  encoding: "utf8",
+}).stdout?.trim();

@@ -1,4 +1,4 @@
-import type { Diagnostic, Outcome } from "#core";
+import type { Diagnostic, Outcome, Position, StreamEvent } from "#core";
 
 /** The offending line, cut down to a window if it is long. */
 export interface Excerpt {
@@ -17,6 +17,8 @@ export interface Reply {
   /** `stream` for events, and `body` for one JSON message or error. */
   form: "stream" | "body";
   outcome: Outcome;
+  /** A stream's valid events, under the option `keepEvents`. */
+  events?: { event: StreamEvent; at: Position }[];
 }
 
 /** One request, one reply, or a request with its reply. */
@@ -25,6 +27,11 @@ export interface Exchange {
   request?: unknown;
   reply?: Reply;
   diagnostics: Finding[];
+}
+
+export interface CaptureOptions {
+  /** Keep each stream's events, which takes memory in proportion to the stream. */
+  keepEvents?: boolean | undefined;
 }
 
 /** An opened capture. Read `exchanges` once. */

@@ -1,2 +1,2 @@
 export { openCapture } from "./open.js";
-export type { Capture, Excerpt, Exchange, Finding, Reply } from "./exchange.js";
+export type { Capture, CaptureOptions, Excerpt, Exchange, Finding, Reply } from "./exchange.js";

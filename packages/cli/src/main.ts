@@ -1,7 +1,9 @@
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { REPORTS, check, type CheckOptions } from "./commands/check.js";
 import { explain } from "./commands/explain.js";
 import { fold } from "./commands/fold.js";
+import { fuzz, type FuzzOptions } from "./commands/fuzz.js";
+import { serve, type ServeOptions } from "./commands/serve.js";
 import { EXIT, UsageError, type ExitCode, type Io } from "./io.js";
 import { complain } from "./terminal.js";
 
@@ -12,6 +14,19 @@ Exit codes:
   0  nothing is wrong
   1  an error was found
   2  wrong usage, or a file that cannot be read`;
+
+const format = (choices: string[]): Option =>
+  new Option("--format <format>", "the report").choices(choices).default("pretty");
+
+const commaList = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value.split(",").map((word) => word.trim()),
+];
+
+function wholeNumber(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError("Expected a whole number.");
+  return Number(value);
+}
 
 /** Runs the command, and gives its exit code. */
 export async function main(args: string[], io: Io): Promise<ExitCode> {
@@ -30,9 +45,7 @@ export async function main(args: string[], io: Io): Promise<ExitCode> {
     .command("check")
     .description("say what is wrong in captured traffic, and where")
     .argument("<path...>", "files, or - for standard input")
-    .addOption(
-      new Option("--format <format>", "the report").choices(Object.keys(REPORTS)).default("pretty"),
-    )
+    .addOption(format(Object.keys(REPORTS)))
     .action(
       async (paths: string[], options: CheckOptions) =>
         void (code = await check(paths, options, io)),
@@ -43,6 +56,38 @@ export async function main(args: string[], io: Io): Promise<ExitCode> {
     .description("print each reply's message as JSON, one a line")
     .argument("<path>", "a file, or - for standard input")
     .action(async (path: string) => void (code = await fold(path, io)));
+
+  program
+    .command("fuzz")
+    .description(
+      "find streams that break a handler, which reads one on standard input and prints its message",
+    )
+    .usage("[options] -- <command...>")
+    .argument("[command...]", "the handler; it exits with 0 only if it has a message")
+    .option("--seed <number>", "decides the random mixtures", wholeNumber, 1)
+    .option("--runs <number>", "random mixtures to try after the fixed streams", wholeNumber, 30)
+    .option("--timeout <ms>", "how long before a handler counts as hung", wholeNumber, 5000)
+    .option("--include <names>", "switch on variations, such as beta,quirks", commaList)
+    .option("--exclude <names>", "switch off variations", commaList)
+    .option("--replay <token>", "try only the stream of one finding")
+    .option("--save <folder>", "save each finding as a .sse file")
+    .option("--list", "list the variations")
+    .addOption(format(["pretty", "json"]))
+    .action(
+      async (command: string[], options: FuzzOptions) =>
+        void (code = await fuzz(command, options, io)),
+    );
+
+  program
+    .command("serve")
+    .description("answer POST /v1/messages on 127.0.0.1 with captured replies, in turn")
+    .argument("<file...>", "captures; the last reply repeats")
+    .option("--port <number>", "the port, or 0 for any free one", wholeNumber, 0)
+    .option("--delay <ms>", "how long to wait before each event", wholeNumber, 0)
+    .action(
+      async (paths: string[], options: ServeOptions) =>
+        void (code = await serve(paths, options, io)),
+    );
 
   program
     .command("explain")

@@ -2,6 +2,10 @@ export { fold, foldMessage, readMessage } from "./streams/fold.js";
 export { FoldError } from "./fold-error.js";
 export { Folder, type FolderOptions } from "./folder.js";
 export { EventStream, FoldStream, FrameStream, MessageStream } from "./streams/stages.js";
+export { encode, type EncodeOptions } from "./encode/encode.js";
+export { toSse, toSseStream } from "./encode/sse.js";
+export { compare, type Comparison, type Difference, type Level } from "./compare/compare.js";
+export { describeDifference } from "./compare/describe.js";
 
 export type { Update } from "./live/update.js";
 export type { FoldOptions, Limits } from "./options.js";

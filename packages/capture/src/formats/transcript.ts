@@ -1,6 +1,6 @@
 /** Prose, then parts headed `-- request --`, `-- streaming --` and `-- non-streaming --`. */
 import { readMessage } from "#core";
-import type { Exchange } from "../exchange.js";
+import type { CaptureOptions, Exchange } from "../exchange.js";
 import { locateInBody } from "../locate.js";
 import { readSse } from "./sse.js";
 
@@ -26,12 +26,15 @@ function partsOf(text: string): Part[] {
 }
 
 /** Each part is an exchange of its own, since nothing says that the parts come from one call. */
-export async function* readTranscript(text: string): AsyncGenerator<Exchange> {
+export async function* readTranscript(
+  text: string,
+  options: CaptureOptions,
+): AsyncGenerator<Exchange> {
   for (const { kind, firstLine, lines } of partsOf(text)) {
     // The heading that follows ends the last event as well as a blank line would.
     const body = `${lines.join("\n").trimEnd()}\n\n`;
     if (kind === "streaming") {
-      yield* readSse([Buffer.from(body)], firstLine);
+      yield* readSse([Buffer.from(body)], options, firstLine);
     } else if (kind === "non-streaming") {
       const outcome = await readMessage(body);
       yield {

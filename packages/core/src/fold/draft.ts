@@ -8,7 +8,7 @@ import type {
 } from "../generated/types.js";
 import type { Journal } from "../journal.js";
 import type { Limits } from "../options.js";
-import { put, type JsonObject } from "../support/values.js";
+import { isSameJson, put, type JsonObject } from "../support/values.js";
 import { show } from "../support/wording.js";
 import { refuse } from "../wire/limits.js";
 import { Block } from "./block.js";
@@ -68,7 +68,7 @@ export class Draft {
   }
 
   isJustStartedWith(message: StartedMessage): boolean {
-    return this.#untouched && JSON.stringify(message) === JSON.stringify(this.#start);
+    return this.#untouched && isSameJson(message, this.#start);
   }
 
   apply(event: StreamEvent): void {

@@ -19,6 +19,14 @@ export function put(target: JsonObject, key: string, value: unknown): void {
     });
 }
 
+/** Whether two JSON values are equal, whatever the order of their keys. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  const [ours, theirs] = [Object.entries(a), new Map(Object.entries(b))];
+  const isSameKind = Array.isArray(a) === Array.isArray(b) && ours.length === theirs.size;
+  return isSameKind && ours.every(([key, value]) => isSameJson(value, theirs.get(key)));
+}
+
 /** The value of a JSON text, or `undefined` if it has none. */
 export function tryParse(text: string): unknown {
   try {

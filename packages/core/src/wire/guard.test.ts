@@ -2,9 +2,19 @@ import * as Schema from "effect/Schema";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import * as schemas from "#schemas";
-import { valuesOf } from "../../../../test/support/from-shape.js";
+import { valuesOf } from "../../../testkit/src/content/from-shape.js";
 import * as guards from "../generated/guards.js";
 import { check } from "./guard.js";
+
+const ingredients = {
+  beta: true,
+  text: fc.string(),
+  jsonObject: fc.dictionary(fc.string(), fc.jsonValue({ maxDepth: 2 }), {
+    maxKeys: 3,
+    noNullPrototype: true,
+  }),
+  allows: () => true,
+};
 
 function mismatches(guard, value) {
   const found = [];
@@ -45,7 +55,7 @@ const UNIONS = ["StreamEvent", "ContentBlock", "Delta"];
 
 test.each(UNIONS)("the guard and the schema of %s accept every valid value", (name) => {
   fc.assert(
-    fc.property(valuesOf(schemas.shapeOf(schemas[name])), (value) => {
+    fc.property(valuesOf(schemas.shapeOf(schemas[name]), ingredients), (value) => {
       expect(mismatches(guards[name], value)).toEqual([]);
       expect(Schema.is(schemas[name])(value)).toBe(true);
     }),
@@ -58,7 +68,7 @@ test.each(UNIONS)(
     const { validate } = schemas.toStandardSchema(schemas[name])["~standard"];
     let faulted = 0;
     fc.assert(
-      fc.property(valuesOf(schemas.shapeOf(schemas[name])), damage, (valid, blows) => {
+      fc.property(valuesOf(schemas.shapeOf(schemas[name]), ingredients), damage, (valid, blows) => {
         const broken = structuredClone(valid);
         for (const [pick, replacement] of blows) {
           const all = slots(broken);

@@ -1,0 +1,30 @@
+import { showPath } from "../support/wording.js";
+import type { Difference } from "./compare.js";
+
+const LONGEST = 160;
+const LEAD = 20;
+
+/** Characters that cannot be seen, or that a terminal would obey. */
+const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+/** One line on a difference. Long strings are shown from where they part. */
+export function describeDifference(
+  { path, a, b }: Difference,
+  [nameOfA, nameOfB] = ["a", "b"],
+): string {
+  let from = 0;
+  if (typeof a === "string" && typeof b === "string" && Math.max(a.length, b.length) > LONGEST) {
+    while (from < a.length && a[from] === b[from]) from++;
+    from = Math.max(0, from - LEAD);
+  }
+  const line = `${showPath(path)}: ${nameOfA} has ${shown(a, from)}, ${nameOfB} has ${shown(b, from)}`;
+  return line.replace(UNSEEN, (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`);
+}
+
+function shown(value: unknown, from: number): string {
+  if (value === undefined) return "nothing";
+  const json =
+    JSON.stringify(typeof value === "string" ? value.slice(from, from + LONGEST) : value) ??
+    `a ${typeof value}`;
+  return `${from > 0 ? "…" : ""}${json.slice(0, LONGEST)}${json.length > LONGEST ? "…" : ""}`;
+}

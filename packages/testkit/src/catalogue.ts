@@ -1,0 +1,73 @@
+import { chunkingVariations } from "./bytes/chunking.js";
+import { framingVariations } from "./bytes/framing.js";
+import { features } from "./content/features.js";
+import { faults } from "./faults/faults.js";
+import { scheduleVariations } from "./schedule/schedule.js";
+import type { Layer, Variation } from "./variation.js";
+
+/** Every named variation. */
+export const variations: readonly Variation[] = [
+  ...features,
+  ...scheduleVariations,
+  ...framingVariations,
+  ...chunkingVariations,
+  ...faults,
+].map(({ name, layer, description, real, beta, rule, family }) => ({
+  name,
+  layer,
+  description,
+  ...(real && { real }),
+  ...(beta && { beta }),
+  ...(rule && { rule }),
+  ...(family && { family }),
+}));
+
+/**
+ * Each entry is a variation's name, a layer (`quirk` or `quirks`), the part of some names before
+ * their colon (`citation`), or `beta`.
+ */
+export interface Selection {
+  /** What to switch on besides legal, stable-API streams and legal failures. */
+  include?: readonly string[] | undefined;
+  /** What to switch off. It wins over `include`. */
+  exclude?: readonly string[] | undefined;
+}
+
+const isGroupOf = (word: string, { name, layer }: Variation): boolean =>
+  [word, word.replace(/s$/, "")].some((group) => group === layer || name.startsWith(`${group}:`));
+
+const matches = (word: string, variation: Variation): boolean =>
+  word === variation.name ||
+  isGroupOf(word, variation) ||
+  (word === "beta" && variation.beta === true);
+
+/** The names of the variations that are on. */
+export function select({ include = [], exclude = [] }: Selection): Set<string> {
+  const unknown = [...include, ...exclude].find(
+    (word) => !variations.some((variation) => matches(word, variation)),
+  );
+  if (unknown !== undefined) {
+    throw new RangeError(
+      `There is no variation named "${unknown}". To list them, run: deltafold fuzz --list`,
+    );
+  }
+  const isOn = (variation: Variation): boolean => {
+    if (exclude.some((word) => matches(word, variation))) return false;
+    if (include.includes(variation.name)) return true;
+    if (variation.beta) return include.includes("beta");
+    const isOptIn = variation.layer === "quirk" || variation.layer === "violation";
+    return !isOptIn || include.some((word) => isGroupOf(word, variation));
+  };
+  return new Set(variations.filter(isOn).map(({ name }) => name));
+}
+
+/** Those that real traffic shows come first. */
+export function namesIn(on: Set<string>, ...layers: Layer[]): string[] {
+  return variations
+    .filter(({ name, layer }) => on.has(name) && layers.includes(layer))
+    .toSorted((a, b) => Number(b.real ?? false) - Number(a.real ?? false))
+    .map(({ name }) => name);
+}
+
+export const variationNamed = (name: string): Variation =>
+  variations.find((variation) => variation.name === name)!;

@@ -1,0 +1,117 @@
+/** Values for the schemas' shapes, so that a new variant is generated with no further edit. */
+import * as fc from "fast-check";
+import type { FieldShape, Shape } from "#schemas";
+
+export type Json = Record<string, unknown>;
+
+export interface Ingredients {
+  beta: boolean;
+  text: fc.Arbitrary<string>;
+  jsonObject: fc.Arbitrary<Json>;
+  /** Whether a variant of the named union may appear. */
+  allows: (union: string | undefined, tag: string) => boolean;
+}
+
+/** Whether a shape has any value at all under these ingredients. */
+function isInhabited(shape: Shape, ingredients: Ingredients): boolean {
+  if (shape.kind === "array") return isInhabited(shape.item, ingredients);
+  return shape.kind !== "tagged" || variantsOf(shape, ingredients).length > 0;
+}
+
+function variantsOf(
+  shape: Shape & { kind: "tagged" },
+  { beta, allows }: Ingredients,
+): typeof shape.variants {
+  return shape.variants.filter(
+    (variant) => (beta || !variant.beta) && allows(shape.name, variant.tag),
+  );
+}
+
+export function valuesOf(shape: Shape, ingredients: Ingredients): fc.Arbitrary<unknown> {
+  const inner = (other: Shape): fc.Arbitrary<unknown> => valuesOf(other, ingredients);
+  switch (shape.kind) {
+    case "string":
+      return ingredients.text;
+    case "boolean":
+      return fc.boolean();
+    case "number":
+    case "count":
+      return fc.oneof(fc.constant(0), fc.nat(100_000));
+    case "integer":
+      return fc.integer({ min: -255, max: 255 });
+    case "jsonObject":
+      return ingredients.jsonObject;
+    case "literal":
+      return fc.constant(shape.value);
+    case "enum":
+      return fc.constantFrom(...shape.stable, ...(ingredients.beta ? shape.beta : []));
+    case "array":
+      return fc.array(inner(shape.item), { maxLength: 2 });
+    case "record":
+      return fc.dictionary(fc.constantFrom("a", "b"), inner(shape.item), {
+        maxKeys: 2,
+        noNullPrototype: true,
+      });
+    case "either":
+      return fc.oneof(...shape.options.map(inner));
+    case "object":
+      return objectsOf(shape.fields, ingredients);
+    case "tagged":
+      return fc.oneof(
+        ...variantsOf(shape, ingredients).map(({ tag, fields }) =>
+          objectsOf(fields, ingredients).map((rest) => ({ [shape.key]: tag, ...rest })),
+        ),
+      );
+  }
+}
+
+export function objectsOf(all: FieldShape[], ingredients: Ingredients): fc.Arbitrary<Json> {
+  const fields = all.filter(
+    (field) => (ingredients.beta || !field.beta) && isInhabited(field.shape, ingredients),
+  );
+  const model = fields.map(({ name, shape, required, typed }) => {
+    const values = valuesOf(shape, ingredients);
+    return [
+      name,
+      required || typed === "non-null" || typed === "set" ? values : fc.option(values),
+    ] as const;
+  });
+  const requiredKeys = fields
+    .filter(({ required, typed }) => required || typed === "set")
+    .map(({ name }) => name);
+  return fc.record(Object.fromEntries(model), { requiredKeys, noNullPrototype: true });
+}
+
+/** One plain value of a shape. */
+export function exampleOf(shape: Shape): unknown {
+  switch (shape.kind) {
+    case "string":
+      return "abc";
+    case "boolean":
+      return false;
+    case "jsonObject":
+      return { port: "north" };
+    case "literal":
+      return shape.value;
+    case "enum":
+      return shape.stable[0];
+    case "array":
+      return [exampleOf(shape.item)];
+    case "record":
+      return {};
+    case "either":
+      return exampleOf(shape.options[0]!);
+    case "object":
+      return exampleFields(shape.fields);
+    case "tagged":
+      return { [shape.key]: shape.variants[0]!.tag, ...exampleFields(shape.variants[0]!.fields) };
+    default:
+      return 7;
+  }
+}
+
+/** An object with every stable field set, except those that have variations of their own. */
+export function exampleFields(fields: FieldShape[]): Json {
+  const set = fields.filter((field) => !field.beta && field.name !== "citations");
+  return Object.fromEntries(set.map(({ name, shape }) => [name, exampleOf(shape)]));
+}

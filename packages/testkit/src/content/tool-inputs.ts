@@ -1,0 +1,37 @@
+import { Validator } from "@cfworker/json-schema";
+import * as fc from "fast-check";
+import { generateSync, type JsonSchema } from "json-schema-faker";
+import type { Json } from "./from-shape.js";
+
+/** An entry of a request's `tools`. Those with no `input_schema` are never called. */
+export interface DeclaredTool {
+  name?: string | undefined;
+  input_schema?: unknown;
+  type?: string | null | undefined;
+}
+
+const ATTEMPTS = 100;
+
+/** The faker does not promise to meet every keyword, so a validator has the last word. */
+function inputsFor({ name, input_schema: schema }: DeclaredTool): fc.Arbitrary<Json> {
+  const validator = new Validator(structuredClone(schema) as object, "2020-12");
+  return fc.noShrink(fc.nat()).map((seed) => {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const input = JSON.parse(
+        JSON.stringify(generateSync(schema as JsonSchema, { seed: seed + attempt })),
+      ) as Json;
+      if (validator.validate(input).valid) return input;
+    }
+    throw new RangeError(`Could not generate an input that fits the input_schema of "${name}".`);
+  });
+}
+
+/** Calls to the declared tools, or `undefined` if none can be called. */
+export function callsTo(tools: readonly DeclaredTool[]): fc.Arbitrary<Json> | undefined {
+  const calls = tools
+    .filter((tool) => tool.input_schema)
+    .map((tool) =>
+      inputsFor(tool).map((input) => ({ type: "tool_use", id: "", name: tool.name, input })),
+    );
+  return calls.length > 0 ? fc.oneof(...calls) : undefined;
+}

@@ -1,0 +1,51 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Difference } from "#core";
+import type { Symptom } from "./judge.js";
+import { tokenOf } from "./replay.js";
+import type { Shrunk } from "./shrink.js";
+
+/** One way to break a handler, as small as it would go. */
+export interface Finding {
+  /** The stream's text. */
+  sse: string;
+  /** The byte offsets at which it must be cut into chunks. Empty if chunking does not matter. */
+  chunks: number[];
+  /** Set if the body fails (`reset`) or stays open (`linger`) after its last byte. */
+  transport?: "reset" | "linger";
+  /** The names of the variations involved. */
+  cause: string[];
+  kind: Symptom["kind"];
+  /** What went wrong, in words. */
+  difference: string;
+  /** For a wrong result: `a` is right, and `b` is what the handler returned. */
+  differences: Difference[];
+  /** Pass this as the option `replay` to run just this stream. */
+  replay: string;
+  /** Where the stream was saved, under the option `saveTo`. */
+  file?: string;
+}
+
+export function findingOf({ variations, trial, symptom }: Shrunk): Finding {
+  return {
+    sse: Buffer.from(trial.body).toString(),
+    chunks: trial.cuts,
+    ...(trial.transport && { transport: trial.transport }),
+    cause: variations,
+    kind: symptom.kind,
+    difference: symptom.description,
+    differences: symptom.differences,
+    replay: tokenOf(trial),
+  };
+}
+
+export async function save(findings: Finding[], folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const finding of findings) {
+    finding.file = join(
+      folder,
+      `${finding.cause.join("+").replaceAll(":", "-").slice(0, 200) || "plain"}.sse`,
+    );
+    await writeFile(finding.file, finding.sse);
+  }
+}

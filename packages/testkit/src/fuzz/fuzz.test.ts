@@ -1,0 +1,166 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { fold, foldMessage } from "#core";
+import { folderWith } from "../../../../test/support/command.js";
+import { handlerWith, mistakes } from "../../../../test/support/planted-handler.js";
+import { assertHandler, fromEvents, fuzz, variations } from "../index.js";
+
+const causesOf = ({ findings }) => findings.map(({ cause }) => cause.join(" + "));
+const eventsIn = (sse) => sse.match(/(^|[\r\n\uFEFF])event: ?\w+/g)?.length ?? 0;
+
+describe("a right handler passes", () => {
+  test.each([1, 2, 3])("with seed %d", async (seed) => {
+    await assertHandler(foldMessage, { seed });
+    await assertHandler(handlerWith(), { seed });
+  });
+
+  test("with everything switched on", () =>
+    assertHandler(foldMessage, { include: ["beta", "quirks", "violations"] }));
+
+  test("if it leaves an unfinished call out", () =>
+    assertHandler(async (response) => {
+      const outcome = await fold(response);
+      if (outcome.status !== "complete") throw new Error(outcome.status);
+      return outcome.message;
+    }));
+
+  test("if it takes parsed events", () => assertHandler(fromEvents(foldMessage)));
+
+  test("if it returns less, under a projection", async () => {
+    const project = ({ content }) => content.map((block) => block.text ?? "").join("");
+    const handler = async (response) => project(await foldMessage(response));
+    await assertHandler(handler, { project });
+    expect(
+      (await fuzz(async (response) => (await handler(response)).trim(), { project })).passed,
+    ).toBe(false);
+  });
+});
+
+test.each(Object.entries(mistakes))(
+  "a handler that %s is caught with no help from the seed",
+  async (mistake, cause) => {
+    const handler = handlerWith(mistake);
+    const { findings } = await fuzz(handler, { runs: 0, timeout: 500 });
+    expect(
+      findings.flatMap((finding) => (finding.cause.length > 0 ? finding.cause : ["always"])),
+    ).toContain(cause);
+    expect(Math.max(...findings.map(({ sse }) => eventsIn(sse)))).toBeLessThanOrEqual(10);
+    expect(new Set(findings.map(({ replay }) => replay)).size).toBe(findings.length);
+
+    const { replay } = findings[0];
+    expect((await fuzz(handler, { replay, timeout: 100 })).findings).toMatchObject([
+      { sse: findings[0].sse, kind: findings[0].kind },
+    ]);
+    expect((await fuzz(handlerWith(), { replay })).passed).toBe(true);
+  },
+);
+
+test("the random mixtures find what no fixed stream does", async () => {
+  const handler = async (response) => {
+    const text = await response.text();
+    if (text.includes("\r\n") && text.includes("retry:")) throw new Error("only together");
+    return foldMessage(text);
+  };
+  expect((await fuzz(handler, { runs: 0 })).passed).toBe(true);
+  expect(causesOf(await fuzz(handler, { runs: 400 }))).toEqual([
+    expect.stringMatching(/^id-and-retry \+ (crlf|mixed-line-ends)$/),
+  ]);
+});
+
+test("one cause hides no other, and real traffic comes first", async () => {
+  const handler = async (response) => {
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (bytes[0] === 0xef) throw new Error("byte order mark");
+    const message = await handlerWith("ignores input in the start")(new Response(bytes));
+    return { ...message, id: "always wrong" };
+  };
+  expect(causesOf(await fuzz(handler))).toEqual(
+    expect.arrayContaining(["", "block:tool_use + input-at-start", "bom"]),
+  );
+  expect(causesOf(await fuzz(handler)).indexOf("bom")).toBeGreaterThan(1);
+});
+
+test("a handler that always throws or always hangs is one finding", async () => {
+  expect((await fuzz(() => Promise.reject(new Error("no")))).findings).toMatchObject([
+    { cause: [], kind: "threw" },
+  ]);
+  expect((await fuzz(() => new Promise(() => {}), { timeout: 50 })).findings).toMatchObject([
+    { cause: [], kind: "hung" },
+  ]);
+});
+
+test("a variation can be turned off by name, and an unknown name is refused", async () => {
+  await assertHandler(handlerWith("keeps the byte order mark"), { exclude: ["bom"] });
+  await assertHandler(handlerWith("drops citations"), { exclude: ["citation"] });
+  await assertHandler(handlerWith("drops signatures"), { exclude: ["block:thinking"] });
+  await expect(fuzz(foldMessage, { exclude: ["boom"] })).rejects.toThrow(
+    'no variation named "boom"',
+  );
+});
+
+test.each(variations.filter(({ layer }) => layer === "content").map(({ name }) => name))(
+  "the fuzzer runs without %s",
+  async (name) => {
+    const { passed, streams } = await fuzz(foldMessage, {
+      exclude: [name, "framing", "chunking", "schedule", "failure"],
+      runs: 20,
+    });
+    expect([passed, streams > 20]).toEqual([true, true]);
+  },
+);
+
+test("quirks and violations are off until they are named", async () => {
+  expect(
+    causesOf(await fuzz(handlerWith(), { include: ["large-integer", "index-gap"], runs: 0 })),
+  ).toEqual(["index-gap", "large-integer"]);
+});
+
+test("with tools, the handler sees only calls that fit them", async () => {
+  const tools = [
+    {
+      name: "add",
+      input_schema: { type: "object", properties: { n: { type: "integer" } }, required: ["n"] },
+    },
+  ];
+  const handler = async (response) => {
+    const message = await foldMessage(response);
+    const calls = message.content.filter((block) => block.type === "tool_use");
+    if (calls.some(({ name, input }) => name !== "add" || !Number.isInteger(input.n)))
+      throw new Error("bad call");
+    return message;
+  };
+  await assertHandler(handler, { tools });
+});
+
+test("the report shows the stream, its cut, the difference and the replay; the stream is saved", async () => {
+  const saveTo = folderWith({});
+  const report = await assertHandler(handlerWith("decodes each chunk alone"), {
+    saveTo,
+    exclude: ["bom", "text:astral", "text:feff", "text:line-separators", "text:oddities"],
+  }).catch((error) => error.message);
+  expect(report).toMatch(/^The handler fails in 1 way\.\n\n1\. text:accents \+ split-characters\n/);
+  expect(report).toMatch(/content\[0\]\.text: the stream has ".", the result has "�+"/);
+  expect(report).toMatch(/"text":"<\w\w>(<\w\w>)?✂<\w\w>/);
+  expect(report).toMatch(
+    /Chunks end at ✂ \(byte \d+\)\.\n {3}Replay: assertHandler\(handler, \{ \.\.\.options, replay: "1\.[\w-]{10,120}" \}\)/,
+  );
+  expect((await fold(readFileSync(`${saveTo}/text-accents+split-characters.sse`))).status).toBe(
+    "complete",
+  );
+});
+
+test("a replay token of version 1 still decodes, and a damaged one is refused", async () => {
+  const { findings } = await fuzz(handlerWith("swallows a reset"), {
+    replay: "1.iwall6LU4tQSpdgRkuYB",
+  });
+  expect(findings).toMatchObject([
+    {
+      kind: "accepted",
+      transport: "reset",
+      sse: expect.stringMatching(
+        /^event: message_start\ndata: \{"type":"message_start","message":\{"id":"msg_1"/,
+      ),
+    },
+  ]);
+  await expect(fuzz(foldMessage, { replay: "1.abc" })).rejects.toThrow("not a replay token");
+});

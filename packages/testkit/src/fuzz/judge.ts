@@ -1,0 +1,116 @@
+import { FoldError, compare, describeDifference, type Difference, type Message } from "#core";
+import { attempt, type Handler, type Result } from "./attempt.js";
+import { outcomeOf, type Trial } from "./trial.js";
+
+/** How a handler went wrong on one trial. */
+export interface Symptom {
+  /** `accepted`: it returned where it had to throw. */
+  kind: "wrong-result" | "threw" | "accepted" | "hung";
+  description: string;
+  differences: Difference[];
+}
+
+export interface JudgeOptions {
+  /** Turns the right message into what the handler should return, if that is less. */
+  project?: ((message: Message) => unknown) | undefined;
+  /** Milliseconds after which a handler counts as hung. Default: 1500. */
+  timeout?: number | undefined;
+}
+
+/** Longer than the second for which a right handler may wait after `message_stop`. */
+const DEFAULT_TIMEOUT = 1500;
+const SHORTEST_PATIENCE = 25;
+const DIFFERENCES_SHOWN = 3;
+
+export class Judge {
+  /** Paths at which the handler is wrong on every stream. Reported once, they hide nothing else. */
+  readonly forgiven = new Set<string>();
+
+  readonly #handler: Handler;
+  readonly #project: (message: Message) => unknown;
+  readonly #timeout: number;
+  #slowest = 0;
+  #hasHung = false;
+
+  constructor(
+    handler: Handler,
+    { project = (message) => message, timeout = DEFAULT_TIMEOUT }: JudgeOptions,
+  ) {
+    this.#handler = handler;
+    this.#project = project;
+    this.#timeout = timeout;
+  }
+
+  async symptomOf(trial: Trial): Promise<Symptom | undefined> {
+    // Once a handler has hung, waiting the whole timeout each time would hang the test instead.
+    const isHurried = this.#hasHung && trial.transport !== "linger";
+    const patience = isHurried
+      ? Math.min(this.#timeout, SHORTEST_PATIENCE + 3 * this.#slowest)
+      : this.#timeout;
+    const began = performance.now();
+    const result = await attempt(this.#handler, trial, patience);
+    if (result.kind === "hung") this.#hasHung = true;
+    else if (trial.transport !== "linger")
+      this.#slowest = Math.max(this.#slowest, performance.now() - began);
+    return this.#judge(trial, result);
+  }
+
+  #judge(trial: Trial, result: Result): Symptom | undefined {
+    if (result.kind === "hung") return symptom("hung", "The handler never finished.");
+    const outcome = outcomeOf(trial);
+    if (result.kind === "threw") {
+      const mayThrow = outcome.status !== "complete" || outcome.unfinished.length > 0;
+      return mayThrow
+        ? undefined
+        : symptom("threw", `The handler threw on a good stream: ${firstLine(result.error)}`);
+    }
+    if (outcome.status !== "complete") {
+      return symptom(
+        "accepted",
+        `The handler returned, and should have thrown. ${new FoldError(outcome).message}`,
+      );
+    }
+
+    const differences = compare(
+      this.#project(outcome.message),
+      withDigits(result.value),
+    ).differences.filter(({ path }) => !this.forgiven.has(path.join()));
+    if (differences.length === 0) return undefined;
+    const heading =
+      outcome.unfinished.length > 0
+        ? "A tool call is unfinished. The handler should have thrown, or left just that call out."
+        : "The handler returned the wrong result.";
+    const lines = differences
+      .slice(0, DIFFERENCES_SHOWN)
+      .map((each) => describeDifference(each, ["the stream", "the result"]));
+    return { kind: "wrong-result", description: [heading, ...lines].join("\n"), differences };
+  }
+}
+
+const symptom = (kind: Symptom["kind"], description: string): Symptom => ({
+  kind,
+  description,
+  differences: [],
+});
+
+function firstLine(error: unknown): string {
+  const text =
+    error instanceof Error
+      ? `${error.name}: ${error.message}`
+      : typeof error === "string"
+        ? error
+        : JSON.stringify(error);
+  return text?.split("\n")[0]!.slice(0, 200);
+}
+
+/** A result as plain JSON, where a bigint is as good as its digits. */
+function withDigits(value: unknown): unknown {
+  try {
+    const json = JSON.stringify(value, (_key, inner: unknown) =>
+      typeof inner === "bigint" ? String(inner) : inner,
+    );
+    return json === undefined ? undefined : JSON.parse(json);
+  } catch (error) {
+    return `a value that is not JSON (${firstLine(error)})`;
+  }
+}

@@ -1,0 +1,72 @@
+import { variationNamed } from "../catalogue.js";
+import type { Finding } from "./finding.js";
+
+const CUT_MARK = "✂";
+const LONGEST_LINE = 400;
+
+/** Characters that cannot be seen, or that a terminal would obey. */
+const UNSEEN = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+const visible = (text: string): string =>
+  text
+    .replace(/\r\n?/g, (end) => (end === "\r" ? "␍\n" : "␍␊\n"))
+    .replace(
+      UNSEEN,
+      (character) => `<U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}>`,
+    );
+
+/** The stream with a mark at each cut. The bytes of a character that is cut are shown in hex. */
+function marked({ sse, chunks }: Finding): string {
+  const cutsAt = (offset: number): string =>
+    CUT_MARK.repeat(chunks.filter((cut) => cut === offset).length);
+  if (chunks.length === 0) return sse;
+  let [text, offset] = ["", 0];
+  for (const character of sse) {
+    const bytes = [...Buffer.from(character)];
+    const isCut = bytes.some((_, n) => n > 0 && cutsAt(offset + n));
+    text += isCut
+      ? bytes.map((byte, n) => `${cutsAt(offset + n)}<${byte.toString(16)}>`).join("")
+      : cutsAt(offset) + character;
+    offset += bytes.length;
+  }
+  return text;
+}
+
+function formatFinding(
+  finding: Finding,
+  number: number,
+  replayLine: (token: string) => string,
+): string {
+  const { cause, difference, chunks, transport, replay, file } = finding;
+  const stream = visible(marked(finding)).trimEnd().split("\n");
+  const lines = [
+    ...cause.map((name) => `${name}: ${variationNamed(name).description}`),
+    "",
+    ...visible(difference).split("\n"),
+    "",
+    ...stream.map(
+      (line) => `| ${line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line}`,
+    ),
+    "",
+    ...(chunks.length > 0 ? [`Chunks end at ${CUT_MARK} (byte ${chunks.join(", ")}).`] : []),
+    ...(transport ? [`The body then ${transport === "reset" ? "fails" : "stays open"}.`] : []),
+    `Replay: ${replayLine(replay)}`,
+    ...(file ? [`Saved as ${visible(file)}`] : []),
+  ];
+  return [
+    `${number}. ${cause.join(" + ") || "this stream"}`,
+    ...lines.map((line) => `   ${line}`.trimEnd()),
+  ].join("\n");
+}
+
+/** Findings as text. `replayLine` words the line that runs one again. */
+export function formatFindings(
+  findings: Finding[],
+  replayLine: (token: string) => string = (token) =>
+    `assertHandler(handler, { ...options, replay: "${token}" })`,
+): string {
+  const heading = `The handler fails in ${findings.length === 1 ? "1 way" : `${findings.length} ways`}.`;
+  return [heading, ...findings.map((finding, n) => formatFinding(finding, n + 1, replayLine))].join(
+    "\n\n",
+  );
+}

@@ -1,0 +1,46 @@
+import { Folder, type Message, type Outcome } from "#core";
+import { cutBody, type CutBody } from "../bytes/chunking.js";
+import { framesOf, type Item } from "../bytes/framing.js";
+import type { Fault } from "../faults/edit.js";
+import { faults, withFault } from "../faults/faults.js";
+import { toEvents } from "../schedule/schedule.js";
+import type { Plan } from "../variation.js";
+
+/** A message, and the variations of every other layer. It holds at most one fault. */
+export interface Scenario extends Plan {
+  message: Message;
+}
+
+/** Exactly what a handler is given. */
+export interface Trial extends CutBody {
+  transport: Fault["transport"];
+}
+
+export const faultIn = ({ variations }: Plan): (typeof faults)[number] | undefined =>
+  faults.find(({ name }) => variations.includes(name));
+
+export function itemsOf(scenario: Scenario): Item[] {
+  const fault = faultIn(scenario);
+  if (!fault) return toEvents(scenario.message, scenario);
+  // A fault edits the stream's ending, which a pre-filled start does not have.
+  const variations = scenario.variations.filter((name) => name !== "prefilled-start");
+  return withFault(
+    toEvents(scenario.message, { ...scenario, variations }),
+    fault.name,
+    scenario.choices,
+  );
+}
+
+export function trialOf(scenario: Scenario, items: Item[] = itemsOf(scenario)): Trial {
+  return {
+    ...cutBody(framesOf(items, scenario), scenario),
+    transport: faultIn(scenario)?.transport,
+  };
+}
+
+/** What a right handler makes of a trial. Properties hold the fold to the generated message. */
+export function outcomeOf({ body }: Trial): Outcome {
+  const folder = new Folder();
+  folder.push(body);
+  return folder.end();
+}

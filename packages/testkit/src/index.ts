@@ -1,0 +1,25 @@
+export { assertHandler, fuzz, type FuzzOptions, type FuzzResult } from "./fuzz/fuzz.js";
+export { fromEvents } from "./fuzz/from-events.js";
+export { formatFindings } from "./fuzz/report.js";
+export type { Handler } from "./fuzz/attempt.js";
+export type { Finding } from "./fuzz/finding.js";
+
+export { variations, type Selection } from "./catalogue.js";
+export { messages, type MessageOptions } from "./content/messages.js";
+export { framings, schedules } from "./plans.js";
+export { toEvents } from "./schedule/schedule.js";
+export { withFault } from "./faults/faults.js";
+export { toChunks } from "./bytes/chunking.js";
+export type { Plan, Variation } from "./variation.js";
+
+export {
+  assertAnyBytesEnd,
+  assertPrefixesSafe,
+  assertRoundTrip,
+  type PropertyOptions,
+} from "./properties.js";
+
+export { reply, type ReplyPart } from "./fakes/reply.js";
+export { mockFetch, type MockFetch } from "./fakes/mock-fetch.js";
+export { serve, type MockServer } from "./fakes/serve.js";
+export type { Answer, Answers, Delivery, RecordedRequest } from "./fakes/answer.js";

@@ -1,0 +1,29 @@
+import * as fc from "fast-check";
+import { namesIn, select, type Selection } from "./catalogue.js";
+import type { Plan } from "./variation.js";
+
+function plansOf(names: string[]): fc.Arbitrary<Plan> {
+  return fc.record(
+    {
+      variations: fc.subarray(names, { maxLength: Math.min(names.length, 6) }),
+      choices: fc.array(fc.noBias(fc.nat(599)), { minLength: 3, maxLength: 11 }),
+    },
+    { noNullPrototype: true },
+  );
+}
+
+/** Ways to share any message out among events, for `toEvents`. */
+export function schedules(selection: Selection = {}): fc.Arbitrary<Plan> {
+  return plansOf(namesIn(select(selection), "schedule"));
+}
+
+/** Ways to write any events as SSE and cut that into chunks, for `toChunks`. */
+export function framings(selection: Selection = {}): fc.Arbitrary<Plan> {
+  const on = select(selection);
+  return fc
+    .tuple(plansOf(namesIn(on, "framing")), fc.subarray(namesIn(on, "chunking")))
+    .map(([{ variations, choices }, chunking]) => ({
+      variations: [...variations, ...chunking],
+      choices,
+    }));
+}
