@@ -10,6 +10,7 @@ export { describeDifference } from "./compare/describe.js";
 export type { Update } from "./live/update.js";
 export type { FoldOptions, Limits } from "./options.js";
 export type { Diagnostic, Outcome, Position, RawInput, UnfinishedCall } from "./outcome.js";
+export type { RuleId } from "./rules/catalogue.js";
 export type { Frame } from "./sse/framer.js";
 export type { Source } from "./streams/source.js";
 export type { CheckedEvent } from "./streams/steps.js";

@@ -1,2 +1,2 @@
 /** `@deltafold/core/rules`: the catalogue of rule ids, with their explanations. */
-export { rules, type Rule, type RuleId } from "./rules/catalogue.js";
+export { rules, type Rule } from "./rules/catalogue.js";

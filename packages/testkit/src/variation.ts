@@ -1,4 +1,4 @@
-import type { RuleId } from "#core/rules";
+import type { RuleId } from "#core";
 
 export type Layer =
   | "content"

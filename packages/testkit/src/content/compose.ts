@@ -1,6 +1,7 @@
 /** Makes a coherent message of loose parts: ids are unique, results follow calls, the stop fits. */
 import type { Message } from "#core";
-import { exampleFields, type Json } from "./from-shape.js";
+import { exampleFields } from "./from-shape.js";
+import type { Json } from "../json.js";
 import { blockShape } from "./wire-shapes.js";
 
 export interface Parts {

@@ -2,7 +2,8 @@
 import type { Message } from "#core";
 import { inLayer, type Entry } from "../variation.js";
 import { compose, exampleBlock, textBlock, type Parts } from "./compose.js";
-import { exampleFields, exampleOf, type Json } from "./from-shape.js";
+import { exampleFields, exampleOf } from "./from-shape.js";
+import type { Json } from "../json.js";
 import {
   blockShape,
   citationShape,

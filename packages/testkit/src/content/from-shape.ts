@@ -1,8 +1,7 @@
 /** Values for the schemas' shapes, so that a new variant is generated with no further edit. */
 import * as fc from "fast-check";
 import type { FieldShape, Shape } from "#schemas";
-
-export type Json = Record<string, unknown>;
+import type { Json } from "../json.js";
 
 export interface Ingredients {
   beta: boolean;

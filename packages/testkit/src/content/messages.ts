@@ -3,7 +3,8 @@ import type { Message } from "#core";
 import { select, type Selection } from "../catalogue.js";
 import { callTagFor, compose, exampleBlock } from "./compose.js";
 import { features } from "./features.js";
-import { objectsOf, valuesOf, type Ingredients, type Json } from "./from-shape.js";
+import { objectsOf, valuesOf, type Ingredients } from "./from-shape.js";
+import type { Json } from "../json.js";
 import { callsTo, type DeclaredTool } from "./tool-inputs.js";
 import { blockShape, extraFields, stopDetailsShape, usageShape } from "./wire-shapes.js";
 

@@ -1,7 +1,7 @@
 import { Validator } from "@cfworker/json-schema";
 import * as fc from "fast-check";
 import { generateSync, type JsonSchema } from "json-schema-faker";
-import type { Json } from "./from-shape.js";
+import type { Json } from "../json.js";
 
 /** An entry of a request's `tools`. Those with no `input_schema` are never called. */
 export interface DeclaredTool {

@@ -1,7 +1,7 @@
 /** Small edits of a legal stream, from which the faults are made. */
 import type { StreamEvent } from "#core";
 import type { Item } from "../bytes/framing.js";
-import type { Json } from "../content/from-shape.js";
+import type { Json } from "../json.js";
 import type { Choose } from "../variation.js";
 
 export interface Fault {

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import type { Message } from "#core";
 import { namesIn, select, variationNamed } from "../catalogue.js";
 import { exampleMessage, featuresOf } from "../content/features.js";
-import type { Json } from "../content/from-shape.js";
+import type { Json } from "../json.js";
 import { messages, type MessageOptions } from "../content/messages.js";
 import { callsTo } from "../content/tool-inputs.js";
 import { framings, schedules } from "../plans.js";

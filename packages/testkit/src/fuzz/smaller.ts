@@ -1,5 +1,5 @@
 /** Candidates that are smaller than a value, the boldest first. */
-import type { Json } from "../content/from-shape.js";
+import type { Json } from "../json.js";
 
 /** The list without each half, then each quarter, down to each single item. */
 export function* thinned<Item>(items: readonly Item[]): Iterable<Item[]> {

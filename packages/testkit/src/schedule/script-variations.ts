@@ -1,6 +1,6 @@
 /** Legal ways to share a message out among events. Each leaves the folded message the same. */
 import type { Delta } from "#core";
-import type { Json } from "../content/from-shape.js";
+import type { Json } from "../json.js";
 import { escapeNonAscii } from "../bytes/json-text.js";
 import { inLayer, type Choose } from "../variation.js";
 import { payloadOf, withPayload, type BlockScript, type Script } from "./script.js";

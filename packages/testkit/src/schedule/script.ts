@@ -1,5 +1,5 @@
 import { encode, type Delta, type Message, type StreamEvent } from "#core";
-import type { Json } from "../content/from-shape.js";
+import type { Json } from "../json.js";
 
 export interface BlockScript {
   start: Json;
