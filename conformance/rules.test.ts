@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { rules } from "#core/rules";
+import { captureCases } from "./rules/capture-cases.js";
+import { requestCases } from "./rules/request-cases.js";
 import { replyCases } from "./rules/reply-cases.js";
 
-const ruleCases = { ...replyCases };
+const ruleCases = { ...replyCases, ...requestCases, ...captureCases };
 
 test("every rule has its cases, and every case its rule", () => {
   expect(Object.keys(ruleCases).toSorted()).toEqual(rules.map(({ id }) => id).toSorted());

@@ -2,7 +2,9 @@ import { readFileSync } from "node:fs";
 import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
 import { fold, readMessage } from "#core";
-import { ErrorBody, Message, StreamEvent } from "#schemas";
+import { checkRequest } from "#core/request";
+import { CloudRequest, ErrorBody, Message, MessagesRequest, StreamEvent } from "#schemas";
+import { checked, har } from "./support/captures.js";
 import { corpus, filesIn, readJson, recordedMessages } from "./support/corpus.js";
 import { cut, withoutNulls } from "./support/streams.js";
 
@@ -57,6 +59,77 @@ describe.skipIf(!corpus)("recorded traffic", () => {
       .filter((body) => body.type === "error");
     expect(bodies.length).toBeGreaterThan(40);
     expect(bodies.map((body) => Schema.decodeUnknownSync(ErrorBody)(body))).toEqual(bodies);
+  });
+
+  test("no request that the API accepted gets an error, and each passes the schemas with no key lost", () => {
+    const paths = ["streams", "messages"].flatMap((folder) => filesIn(folder, /\.request\.json$/));
+    for (const path of paths) {
+      const request = readJson(path);
+      expect(
+        checkRequest(request).filter(({ severity }) => severity === "error"),
+        path,
+      ).toEqual([]);
+      expect(
+        Schema.decodeUnknownSync(request.anthropic_version ? CloudRequest : MessagesRequest)(
+          request,
+        ),
+        path,
+      ).toEqual(request);
+    }
+  });
+
+  test("the real 400s are predicted as often as the docs say", () => {
+    const refused = filesIn("errors", /\.json$/)
+      .map(readJson)
+      .filter(({ status }) => status === 400);
+    const severities = refused.map(
+      ({ request }) =>
+        checkRequest(request)
+          .map(({ severity }) => severity)
+          .toSorted()[0],
+    );
+    const [errors, warnings] = ["error", "warning"].map(
+      (severity) => severities.filter((each) => each === severity).length,
+    );
+    expect(readFileSync("docs/checking.md", "utf8").replaceAll("\n", " ")).toContain(
+      `Of ${refused.length} recorded 400s, ${errors + warnings} are predicted: ${errors} by an error and ${warnings} by a warning.`,
+    );
+  });
+
+  test("every container gives the manifest's ids, in order, each reply complete", async () => {
+    for (const { file, ids, exchanges: count } of readJson(`${corpus}/manifest.json`).filter(
+      ({ kind }) => kind === "container",
+    )) {
+      const { exchanges, diagnostics } = await checked(readFileSync(`${corpus}/${file}`), {
+        mayBeUnrelated: true,
+      });
+      const replies = exchanges
+        .map(({ reply }) => reply.outcome)
+        .filter(({ status }) => status !== "failed");
+      expect(
+        [replies.map(({ message, status }) => [message.id, status]), diagnostics],
+        file,
+      ).toEqual([ids.map((id) => [id, "complete"]), []]);
+      expect(exchanges.length, file).toBe(count);
+    }
+  });
+
+  test("no recorded reply breaks a rule against its request", async () => {
+    for (const path of ["streams", "messages"].flatMap((folder) =>
+      filesIn(folder, /\.request\.json$/),
+    )) {
+      const reply = readFileSync(
+        path.replace(".request.json", path.includes("/streams/") ? ".sse" : ".json"),
+        "utf8",
+      );
+      const { diagnostics } = await checked(
+        har({ request: { ...readJson(path), stream: undefined }, reply }),
+      );
+      expect(
+        diagnostics.filter(({ severity }) => severity === "error"),
+        path,
+      ).toEqual([]);
+    }
   });
 
   test("every error fails with the server's message", async () => {

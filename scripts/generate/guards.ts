@@ -37,7 +37,8 @@ function fieldList(fields: FieldShape[]): string {
 export function writeGuards(shapes: Map<string, Shape>): string {
   return [...shapes]
     .map(([name, shape]) => {
-      const type = shape.kind === "tagged" ? "TaggedGuard" : "Guard";
+      const type =
+        shape.kind === "tagged" ? "TaggedGuard" : shape.kind === "object" ? "ObjectGuard" : "Guard";
       return `export const ${name}: is.${type} = ${definition(shape)};`;
     })
     .join("\n\n");

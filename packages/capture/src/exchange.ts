@@ -1,4 +1,4 @@
-import type { Diagnostic, Outcome, Position, StreamEvent } from "#core";
+import type { Comparison, Diagnostic, Outcome, Position, StreamEvent } from "#core";
 
 /** The offending line, cut down to a window if it is long. */
 export interface Excerpt {
@@ -8,34 +8,58 @@ export interface Excerpt {
   end: number;
 }
 
-/** A diagnostic about a capture. Its `line` is a line of the file. */
+/**
+ * A diagnostic about a capture, with credentials masked. Its `line` is a line of the file, and is
+ * left out if the body is stored encoded.
+ */
 export interface Finding extends Diagnostic {
   excerpt?: Excerpt;
 }
 
+/** A reply as it was captured. Nothing in it is masked, and its lines count within its body. */
 export interface Reply {
   /** `stream` for events, and `body` for one JSON message or error. */
   form: "stream" | "body";
   outcome: Outcome;
   /** A stream's valid events, under the option `keepEvents`. */
   events?: { event: StreamEvent; at: Position }[];
+  /** The body was a Go struct dump, and has been turned into wire form. */
+  fromGoDump?: true;
 }
 
 /** One request, one reply, or a request with its reply. */
 export interface Exchange {
-  /** The request's body, parsed. */
+  /** The request's body, parsed. Nothing in it is masked. */
   request?: unknown;
   reply?: Reply;
   diagnostics: Finding[];
+  /** Set if an earlier exchange holds the other form of this reply. Credentials are masked. */
+  otherForm?: Comparison & {
+    /** That exchange's number, from 1. Its message is `a` in the differences. */
+    exchange: number;
+    /** The two share an id. If not, they are different runs. */
+    sameRun: boolean;
+  };
 }
 
 export interface CaptureOptions {
+  /** The input is meant to be a stream, so even an empty one, or an HTML page, is an exchange. */
+  expectStream?: boolean | undefined;
+  /** The input was merely come across, so it is read only if it shows signs of being a capture. */
+  mayBeUnrelated?: boolean | undefined;
   /** Keep each stream's events, which takes memory in proportion to the stream. */
   keepEvents?: boolean | undefined;
 }
 
-/** An opened capture. Read `exchanges` once. */
+/** An opened capture. Read `exchanges` once; `diagnostics` and `skipped` are final after that. */
 export interface Capture {
+  /** `unknown` if the input is not a capture, or could not be read far enough to tell. */
   format: string;
   exchanges: AsyncIterable<Exchange>;
+  /** About the file itself. */
+  diagnostics: Finding[];
+  /** How many exchanges with other APIs it holds. */
+  skipped: number;
+  /** A copy of a JSON value with credentials masked, and with `opaque` also signatures and the like. */
+  mask<Value>(value: Value, options?: { opaque?: boolean }): Value;
 }

@@ -1,2 +1,3 @@
 export { openCapture } from "./open.js";
+export { compareReplies } from "./rules/both-forms.js";
 export type { Capture, CaptureOptions, Excerpt, Exchange, Finding, Reply } from "./exchange.js";

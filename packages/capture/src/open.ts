@@ -1,26 +1,83 @@
-import { text } from "node:stream/consumers";
-import type { Capture, CaptureOptions, Exchange } from "./exchange.js";
-import { readSse } from "./formats/sse.js";
-import { isTranscript, readTranscript } from "./formats/transcript.js";
-import { windowed } from "./text/excerpt.js";
-import { peek, type Chunks } from "./text/peek.js";
+import { getSystemErrorMap } from "node:util";
+import type { Capture, CaptureOptions, Exchange, Finding } from "./exchange.js";
+import { Refusal, type Reading, type Recognised } from "./found.js";
+import { once, type Chunks } from "./input/peek.js";
+import { prepare } from "./input/prepare.js";
+import { Judge, present } from "./judge.js";
+import { recognise } from "./recognise.js";
+import { Secrets } from "./secrets.js";
 
-const HEAD_BYTES = 65_536;
-
-/** Recognises a capture by its content, and reads its exchanges as they are asked for. */
-export async function openCapture(input: Chunks, options: CaptureOptions = {}): Promise<Capture> {
-  const { head, chunks } = await peek(input, HEAD_BYTES);
-  return isTranscript(new TextDecoder().decode(head))
-    ? { format: "transcript", exchanges: judged(readTranscript(await text(chunks), options)) }
-    : { format: "sse", exchanges: judged(readSse(chunks, options)) };
+/** What stopped the reading of a file. Any other error is a bug, and is thrown on. */
+function findingFor(error: unknown): Finding {
+  if (error instanceof Refusal) return error.finding;
+  const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+  if (reason === undefined) throw error;
+  return new Refusal(
+    "capture-unreadable",
+    `Found a file that cannot be read (${reason}); expected a capture.`,
+  ).finding;
 }
 
-async function* judged(exchanges: AsyncIterable<Exchange>): AsyncGenerator<Exchange> {
-  for await (const exchange of exchanges) {
-    for (const finding of exchange.diagnostics) {
-      if (finding.rule === "schema-mismatch") finding.severity = "error";
-      if (finding.excerpt) finding.excerpt = windowed(finding.excerpt);
+/**
+ * Recognises a capture by its content, and checks its exchanges as they are asked for. What is wrong
+ * with the input, even that it cannot be read, is a diagnostic and never an exception.
+ */
+export async function openCapture(
+  input: Chunks | Uint8Array | string,
+  options: CaptureOptions = {},
+): Promise<Capture> {
+  const source = (
+    typeof input === "string" || input instanceof Uint8Array ? once(Buffer.from(input)) : input
+  )[Symbol.asyncIterator]();
+  const secrets = new Secrets();
+  const reading: Reading = {
+    keepEvents: options.keepEvents ?? false,
+    secrets,
+    skip() {
+      capture.skipped++;
+    },
+    note(finding) {
+      const same = capture.diagnostics.find(({ rule }) => rule === finding.rule);
+      if (same) same.count = (same.count ?? 1) + 1;
+      else capture.diagnostics.push(present(finding, secrets));
+    },
+  };
+
+  async function* exchanges(recognised: Recognised | undefined): AsyncGenerator<Exchange> {
+    const judge = new Judge(capture.format, secrets);
+    try {
+      for await (const found of recognised?.found ?? []) yield judge.judge(found);
+    } catch (error) {
+      reading.note(findingFor(error));
+    } finally {
+      await source.return?.();
     }
-    yield exchange;
   }
+
+  const capture: Capture = {
+    format: "unknown",
+    exchanges: exchanges(undefined),
+    diagnostics: [],
+    skipped: 0,
+    mask<Value>(value: Value, { opaque = false } = {}): Value {
+      secrets.learnFrom(value);
+      return secrets.mask(value, opaque) as Value;
+    },
+  };
+  try {
+    const recognised = await recognise(
+      await prepare({ [Symbol.asyncIterator]: () => source }),
+      reading,
+      options,
+    );
+    if (recognised)
+      return Object.assign(capture, {
+        format: recognised.format,
+        exchanges: exchanges(recognised),
+      });
+  } catch (error) {
+    reading.note(findingFor(error));
+  }
+  await source.return?.();
+  return capture;
 }

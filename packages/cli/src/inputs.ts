@@ -1,14 +1,76 @@
 import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
-import { openCapture, type Capture, type CaptureOptions } from "#capture";
-import type { Io } from "./io.js";
+import { glob, isDynamicPattern } from "tinyglobby";
+import { openCapture, type Capture, type CaptureOptions, type Reply } from "#capture";
+import { UsageError, type Io } from "./io.js";
 
-export function open(path: string, io: Io, options?: CaptureOptions): Promise<Capture> {
-  return openCapture(path === "-" ? io.stdin : createReadStream(path), options);
+export interface InputFile {
+  path: string;
+  /** It was found in a folder or by a pattern, and not named. */
+  mayBeUnrelated: boolean;
 }
 
-/** Why a file could not be read. Any other error is a bug, and is thrown on. */
-export function whyUnreadable(error: unknown): string {
+const WALK = { dot: true, ignore: ["**/node_modules/**", "**/.git/**"], expandDirectories: false };
+
+/** The files that some paths stand for, in order, each once. */
+export async function filesAt(paths: string[]): Promise<InputFile[]> {
+  const files = new Map<string, InputFile>();
+  for (const path of paths) {
+    const info = path === "-" ? undefined : await stat(path).catch(() => undefined);
+    const found = info?.isDirectory()
+      ? (await glob("**", { ...WALK, cwd: path })).map((name) => join(path, name))
+      : !info && isDynamicPattern(path)
+        ? await glob(path, WALK)
+        : [];
+    for (const each of found.toSorted())
+      if (!files.has(each)) files.set(each, { path: each, mayBeUnrelated: true });
+    if (found.length === 0 && !info?.isDirectory())
+      files.set(path, { path, mayBeUnrelated: false });
+  }
+  return [...files.values()];
+}
+
+export function open(path: string, io: Io, options?: CaptureOptions): Promise<Capture> {
+  const expectStream = path === "-" || /\.sse(\.gz)?$/i.test(path);
+  return openCapture(path === "-" ? io.stdin : createReadStream(path), {
+    ...options,
+    expectStream,
+  });
+}
+
+export const NOT_A_CAPTURE =
+  "it is not a capture: no stream, transcript, cassette or JSON of the Messages API was found in it";
+
+/** The replies in a file, for the commands that need all of it to be readable. */
+export async function* repliesIn(capture: Capture, path: string): AsyncGenerator<Reply> {
+  let count = 0;
+  let unread: Capture["diagnostics"] = [];
+  for await (const { reply, diagnostics } of capture.exchanges) {
+    if (reply) yield reply;
+    else
+      unread = [
+        ...unread,
+        ...diagnostics.filter(
+          ({ rule }) => rule === "capture-unreadable" || rule.startsWith("limit-"),
+        ),
+      ].slice(0, 1);
+    count += Number(reply !== undefined);
+  }
+  const fault = [...capture.diagnostics, ...unread].find(({ severity }) => severity === "error");
+  if (fault)
+    throw new UsageError(
+      `${path}${fault.line === undefined ? "" : `:${fault.line}`}: ${fault.message}`,
+    );
+  if (count === 0)
+    throw new UsageError(
+      `${path}: ${capture.format === "unknown" ? NOT_A_CAPTURE : "it holds no reply"}`,
+    );
+}
+
+/** The system's reason for an error. Any other error is a bug, and is thrown on. */
+export function systemReason(error: unknown): string {
   const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
   if (reason === undefined) throw error;
   return reason;

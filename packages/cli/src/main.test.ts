@@ -103,10 +103,10 @@ describe("check", () => {
 
   test("a bad path is one line, and hides no other file", async () => {
     const result = await run(["check", "missing.sse", "-"], { stdin: broken });
-    expect(result).toMatchObject({
-      code: 2,
-      stderr: "deltafold: cannot read missing.sse: no such file or directory\n",
-    });
+    expect([result.code, result.stderr]).toEqual([
+      2,
+      expect.stringMatching(/^deltafold: missing.sse: .*no such file or directory.*\n$/),
+    ]);
     expect(result.stdout).toContain("delta-after-block-stop");
   });
 });

@@ -1,5 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { REPORTS, check, type CheckOptions } from "./commands/check.js";
+import { LEVELS, diff, type DiffOptions } from "./commands/diff.js";
 import { explain } from "./commands/explain.js";
 import { fold } from "./commands/fold.js";
 import { fuzz, type FuzzOptions } from "./commands/fuzz.js";
@@ -12,7 +13,7 @@ const VERSION = "0.1.0";
 const EXIT_CODES = `
 Exit codes:
   0  nothing is wrong
-  1  an error was found
+  1  an error was found, a reply is not whole, or a diff is below its level
   2  wrong usage, or a file that cannot be read`;
 
 const format = (choices: string[]): Option =>
@@ -44,8 +45,14 @@ export async function main(args: string[], io: Io): Promise<ExitCode> {
   program
     .command("check")
     .description("say what is wrong in captured traffic, and where")
-    .argument("<path...>", "files, or - for standard input")
+    .argument("<path...>", "files, folders, or - for standard input")
     .addOption(format(Object.keys(REPORTS)))
+    .option("--strict", "treat warnings as errors, except those about unknown variants")
+    .option(
+      "--ignore <rule>",
+      "leave out a rule's findings; repeat it, or list several with commas",
+      commaList,
+    )
     .action(
       async (paths: string[], options: CheckOptions) =>
         void (code = await check(paths, options, io)),
@@ -56,6 +63,22 @@ export async function main(args: string[], io: Io): Promise<ExitCode> {
     .description("print each reply's message as JSON, one a line")
     .argument("<path>", "a file, or - for standard input")
     .action(async (path: string) => void (code = await fold(path, io)));
+
+  program
+    .command("diff")
+    .description("say how alike two replies are")
+    .argument("<a>", "a file with one reply, or with both")
+    .argument("[b]", "a file with the other")
+    .addOption(
+      new Option("--require <level>", "the least that passes")
+        .choices(Object.keys(LEVELS))
+        .default("identical"),
+    )
+    .addOption(format(["pretty", "json"]))
+    .action(
+      async (a: string, b: string | undefined, options: DiffOptions) =>
+        void (code = await diff(b === undefined ? [a] : [a, b], options, io)),
+    );
 
   program
     .command("fuzz")

@@ -2,7 +2,7 @@
 import { Reply } from "./fold/reply.js";
 import type { StreamEvent } from "./generated/types.js";
 import { limitsOf, type CheckOptions } from "./options.js";
-import type { Outcome, Position } from "./outcome.js";
+import type { Diagnostic, Outcome, Position } from "./outcome.js";
 import { Framer, type Frame } from "./sse/framer.js";
 import type { Chunk } from "./sse/utf8.js";
 import { isObject, tryParse } from "./support/values.js";
@@ -59,9 +59,17 @@ export class Inspector {
     this.#replyFor(event).parsed(event, line);
   }
 
-  /** Ends the input, and gives the last reply. There is always one, even if the input was empty. */
-  end(): void {
+  /**
+   * Ends the input, and gives the last reply. There is always one, even if the input was empty.
+   * `fault` is an error in the carrier that kept the rest from being read.
+   */
+  end(fault?: Diagnostic): void {
     this.#framer.end();
+    if (fault) {
+      const { ledger } = this.#reply;
+      [ledger.event, ledger.line] = [(ledger.event ?? -1) + 1, undefined];
+      ledger.add({ ...fault, ...ledger.position() });
+    }
     this.#handOver();
   }
 

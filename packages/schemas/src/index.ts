@@ -4,6 +4,9 @@ import * as citations from "./citations.js";
 import * as errors from "./errors.js";
 import * as events from "./events.js";
 import * as message from "./message.js";
+import * as params from "./params.js";
+import * as request from "./request.js";
+import * as tools from "./tools.js";
 import * as stop from "./stop.js";
 import * as usage from "./usage.js";
 
@@ -44,6 +47,26 @@ export type Usage = Types.Usage;
 /** The body of a reply with an error status. */
 export const ErrorBody = errors.ErrorBody;
 export type ErrorBody = Types.ErrorBody;
+
+/** The body of `POST /v1/messages`. */
+export const MessagesRequest = request.MessagesRequest;
+export type MessagesRequest = Types.MessagesRequest;
+
+/** The same for Bedrock and Vertex, which take the model in the URL and a version in the body. */
+export const CloudRequest = request.CloudRequest;
+export type CloudRequest = Types.CloudRequest;
+
+/** One entry of a request's `messages`. */
+export const MessageParam = params.MessageParam;
+export type MessageParam = Types.MessageParam;
+
+/** One block of such a message. */
+export const ContentBlockParam = params.ContentBlockParam;
+export type ContentBlockParam = Types.ContentBlockParam;
+
+/** One entry of a request's `tools`. */
+export const Tool = tools.Tool;
+export type Tool = Types.Tool;
 
 export { toJsonSchema, toStandardSchema } from "./forms.js";
 export { shapeOf, type FieldShape, type Shape, type VariantShape } from "./shape.js";

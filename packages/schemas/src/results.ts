@@ -14,6 +14,7 @@ import {
   string,
   tagged,
   type Fields,
+  type Variants,
   type Wire,
 } from "./define.js";
 import { base64Image, base64Pdf, plainText } from "./sources.js";
@@ -50,8 +51,8 @@ const FetchedDocument = named(
   }),
 );
 
-export const WebFetchContent = tagged("WebFetchContent", {
-  web_fetch_result: { url: string, retrieved_at: nullable(string), content: FetchedDocument },
+export const webFetchVariants = (content: Wire): Variants => ({
+  web_fetch_result: { url: string, retrieved_at: nullable(string), content },
   web_fetch_tool_result_error: failure(
     "max_uses_exceeded",
     "url_too_long",
@@ -62,6 +63,8 @@ export const WebFetchContent = tagged("WebFetchContent", {
     "content_too_large",
   ),
 });
+
+export const WebFetchContent = tagged("WebFetchContent", webFetchVariants(FetchedDocument));
 
 const execution = (output: Wire): Fields => ({
   stderr: string,
@@ -109,15 +112,20 @@ export const TextEditorContent = tagged("TextEditorContent", {
   },
 });
 
-export const ToolSearchContent = tagged("ToolSearchContent", {
+export const toolSearchVariants = (found: Wire): Variants => ({
   tool_search_tool_search_result: {
-    tool_references: array(tagged("FoundTool", { tool_reference: { tool_name: string } })),
+    tool_references: array(found),
   },
   tool_search_tool_result_error: {
     ...failure("execution_time_exceeded"),
     error_message: nullable(string),
   },
 });
+
+export const ToolSearchContent = tagged(
+  "ToolSearchContent",
+  toolSearchVariants(tagged("FoundTool", { tool_reference: { tool_name: string } })),
+);
 
 export const AdvisorContent = tagged("AdvisorContent", {
   advisor_result: { text: string, stop_reason: nullable(string) },

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { parseSync } from "oxc-parser";
 import { expect, test } from "vitest";
-import { ErrorBody, Message, StreamEvent, shapeOf } from "./index.js";
+import { ErrorBody, Message, MessagesRequest, StreamEvent, shapeOf } from "./index.js";
 
 /** The interfaces and aliases of one of the SDK's modules, by name. */
 function declarationsOf(module) {
@@ -101,6 +101,14 @@ test.each([
   ["resources/shared", "ErrorResponse", ErrorBody],
 ])("the SDK's %s has nothing new in %s", (module, root, schema) => {
   expect(newInSdk(module, root, shapeOf(schema))).toEqual([]);
+});
+
+test.each([
+  [STABLE, ["user_profile_id", "workspace_id"]],
+  [BETA, ["betas", "user_profile_id", "workspace_id"]],
+])("the SDK's %s has nothing new in requests, but what it sends as headers", (module, headers) => {
+  const news = newInSdk(module, "MessageCreateParamsBase", shapeOf(MessagesRequest));
+  expect(news).toEqual(headers.map((name) => `MessagesRequest.${name}`));
 });
 
 test("a variant, a field or a value that the schemas lacked would be named", () => {

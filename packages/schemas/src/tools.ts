@@ -116,7 +116,6 @@ const ToolConfig = named(
 );
 const toolset: Fields = { ...cacheable, configs: nullable(record(ToolConfig)) };
 
-/** One entry of a request's `tools`. */
 export const Tool = tagged(
   "Tool",
   {

@@ -1,12 +1,18 @@
 /** Prose, then parts headed `-- request --`, `-- streaming --` and `-- non-streaming --`. */
-import { readMessage } from "#core";
-import type { CaptureOptions, Exchange } from "../exchange.js";
-import { locateInBody } from "../locate.js";
+import type { Found, Reading } from "../found.js";
+import { once } from "../input/peek.js";
+import { inJson } from "../locate.js";
+import { readJsonReply, readRequest } from "./bodies.js";
 import { readSse } from "./sse.js";
 
-const HEADING = /^[ \t]*--[ \t]*(request|streaming|non-streaming)[ \t]*--[ \t]*$/im;
+/** Editors turn two hyphens into a dash. */
+const HEADING = /^\s*(?:--|[–—])\s*(request|streaming|non-streaming)\s*(?:--|[–—])\s*$/i;
+const FENCE = /^```\w*\s*$/;
 
-export const isTranscript = (head: string): boolean => HEADING.test(head);
+const linesIn = (text: string): string[] => text.split(/\r\n|\r|\n/);
+
+export const isTranscript = (head: string): boolean =>
+  linesIn(head).some((line) => HEADING.test(line));
 
 interface Part {
   kind: string;
@@ -16,48 +22,29 @@ interface Part {
 
 function partsOf(text: string): Part[] {
   const parts: Part[] = [];
-  text.split(/\r\n|\r|\n/).forEach((line, index) => {
-    const heading = HEADING.exec(line);
-    if (heading?.[0] === line)
-      parts.push({ kind: heading[1]!.toLowerCase(), firstLine: index + 2, lines: [] });
-    else parts.at(-1)?.lines.push(line);
+  linesIn(text).forEach((line, index) => {
+    const kind = HEADING.exec(line)?.[1]!.toLowerCase();
+    if (kind) parts.push({ kind, firstLine: index + 2, lines: [] });
+    else parts.at(-1)?.lines.push(FENCE.test(line) ? "" : line);
   });
   return parts;
 }
 
 /** Each part is an exchange of its own, since nothing says that the parts come from one call. */
-export async function* readTranscript(
-  text: string,
-  options: CaptureOptions,
-): AsyncGenerator<Exchange> {
+export async function* readTranscript(text: string, reading: Reading): AsyncGenerator<Found> {
+  let context: Pick<Found, "context"> = {};
   for (const { kind, firstLine, lines } of partsOf(text)) {
     // The heading that follows ends the last event as well as a blank line would.
     const body = `${lines.join("\n").trimEnd()}\n\n`;
     if (kind === "streaming") {
-      yield* readSse([Buffer.from(body)], options, firstLine);
+      for await (const found of readSse(once(Buffer.from(body)), reading, firstLine))
+        yield { ...found, ...context };
     } else if (kind === "non-streaming") {
-      const outcome = await readMessage(body);
-      yield {
-        reply: { form: "body", outcome },
-        diagnostics: locateInBody(outcome.diagnostics, body, firstLine),
-      };
+      yield { ...(await readJsonReply(body, inJson(body, firstLine))), ...context };
     } else {
-      yield readRequest(body, firstLine);
+      const found = readRequest(body, inJson(body, firstLine));
+      context = found.request ? { context: found.request } : {};
+      yield found;
     }
-  }
-}
-
-function readRequest(body: string, firstLine: number): Exchange {
-  try {
-    return { request: JSON.parse(body), diagnostics: [] };
-  } catch {
-    const message = "Found a request that is not JSON; expected one JSON object.";
-    return {
-      diagnostics: locateInBody(
-        [{ rule: "malformed-json", severity: "error", message }],
-        body,
-        firstLine,
-      ),
-    };
   }
 }

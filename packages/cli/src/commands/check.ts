@@ -1,45 +1,119 @@
-import { open, whyUnreadable } from "../inputs.js";
+import type { Finding } from "#capture";
+import { NOT_A_CAPTURE, filesAt, open, type InputFile } from "../inputs.js";
 import { EXIT, type ExitCode, type Io } from "../io.js";
+import { Progress } from "../progress.js";
+import { htmlReport } from "../reports/html/page.js";
 import { jsonReport } from "../reports/json.js";
+import { junitReport } from "../reports/junit.js";
 import { prettyReport } from "../reports/pretty.js";
 import type { Report, Totals } from "../reports/report.js";
 import { complain } from "../terminal.js";
+import { ruleNamed } from "./explain.js";
 
-export const REPORTS = { pretty: prettyReport, json: jsonReport };
+export const REPORTS = {
+  pretty: prettyReport,
+  json: jsonReport,
+  junit: junitReport,
+  html: htmlReport,
+};
 
 export interface CheckOptions {
   format: keyof typeof REPORTS;
+  strict?: boolean;
+  ignore?: string[];
 }
 
-export async function check(paths: string[], options: CheckOptions, io: Io): Promise<ExitCode> {
-  const report = REPORTS[options.format](io);
-  const totals: Totals = { files: 0, exchanges: 0, errors: 0, warnings: 0 };
-  let unreadable = false;
-  for (const path of paths) {
-    try {
-      await checkFile(path, report, totals, io);
-    } catch (error) {
-      complain(io, `cannot read ${path}: ${whyUnreadable(error)}`);
-      unreadable = true;
-    }
+/** Applies `--ignore` and `--strict` to findings, and counts those that remain. */
+class Tally {
+  readonly totals: Totals = {
+    files: 0,
+    exchanges: 0,
+    errors: 0,
+    warnings: 0,
+    skippedFiles: 0,
+    skippedExchanges: 0,
+    rules: [],
+  };
+  readonly #ignored: string[];
+  readonly #strict: boolean;
+
+  constructor({ ignore = [], strict = false }: CheckOptions) {
+    this.#ignored = ignore.map((id) => ruleNamed(id).id);
+    this.#strict = strict;
   }
-  report.end(totals);
-  if (unreadable) return EXIT.unusable;
-  return totals.errors > 0 ? EXIT.faulty : EXIT.ok;
+
+  count(findings: Finding[]): Finding[] {
+    const kept = findings
+      .filter(({ rule }) => !this.#ignored.includes(rule))
+      .map((finding): Finding =>
+        this.#strict && !finding.rule.startsWith("unknown-")
+          ? { ...finding, severity: "error" }
+          : finding,
+      );
+    for (const { rule, severity } of kept) {
+      this.totals[`${severity}s`]++;
+      const entry = this.totals.rules.find((each) => each.rule === rule);
+      if (entry) entry.count++;
+      else this.totals.rules.push({ rule, severity, count: 1 });
+    }
+    return kept;
+  }
 }
 
-async function checkFile(path: string, report: Report, totals: Totals, io: Io): Promise<void> {
-  const capture = await open(path, io);
-  report.beginFile(path, capture.format);
-  totals.files++;
-  try {
+export async function check(
+  paths: string[],
+  options: CheckOptions,
+  processIo: Io,
+): Promise<ExitCode> {
+  const tally = new Tally(options);
+  const { totals } = tally;
+  const files = await filesAt(paths);
+  const progress = new Progress(processIo, files.length);
+  const io = {
+    ...processIo,
+    stdout: progress.around(processIo.stdout),
+    stderr: progress.around(processIo.stderr),
+  };
+  const report: Report = REPORTS[options.format](io);
+  const problems: string[] = [];
+
+  async function checkFile({ path, mayBeUnrelated }: InputFile, position: number): Promise<void> {
+    progress.show(position, totals);
+    const capture = await open(path, io, { mayBeUnrelated, keepEvents: options.format === "html" });
+    if (
+      capture.format === "unknown" &&
+      !capture.diagnostics.some(({ severity }) => severity === "error")
+    ) {
+      if (mayBeUnrelated) totals.skippedFiles++;
+      else problems.push(`${path}: ${NOT_A_CAPTURE}`);
+      return;
+    }
+    const counted = (findings: Finding[]): Finding[] => {
+      const kept = tally.count(findings);
+      for (const { rule, message } of kept)
+        if (rule === "capture-unreadable") problems.push(`${path}: ${message}`);
+      return kept;
+    };
+    report.beginFile(path, capture);
     let number = 0;
     for await (const exchange of capture.exchanges) {
       totals.exchanges++;
-      for (const { severity } of exchange.diagnostics) totals[`${severity}s`]++;
-      report.exchange(exchange, ++number);
+      report.exchange({ ...exchange, diagnostics: counted(exchange.diagnostics) }, ++number);
+      progress.show(position, totals);
     }
-  } finally {
-    report.endFile();
+    totals.files++;
+    totals.skippedExchanges += capture.skipped;
+    report.endFile(counted(capture.diagnostics));
   }
+
+  for (const [index, file] of files.entries()) await checkFile(file, index + 1);
+  progress.clear();
+  totals.rules.sort((a, b) => a.severity.localeCompare(b.severity) || b.count - a.count);
+  report.end(totals);
+
+  if (totals.exchanges + totals.errors + problems.length === 0)
+    problems.push(`found no exchange with the Messages API in ${paths.join(", ")}`);
+  for (const problem of problems) complain(io, problem);
+  if (problems.length > 0) return EXIT.unusable;
+  return totals.errors > 0 ? EXIT.faulty : EXIT.ok;
 }

@@ -1,26 +1,27 @@
+import type { Capture, Reply } from "#capture";
 import { FoldError } from "#core";
-import { open, whyUnreadable } from "../inputs.js";
-import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
+import { open, repliesIn } from "../inputs.js";
+import { EXIT, type ExitCode, type Io } from "../io.js";
 import { complain, inertJson } from "../terminal.js";
+
+/** Why a reply's message cannot be used as it is, if it cannot. */
+export function flawOf({ outcome }: Reply, capture: Capture): string | undefined {
+  if (outcome.status === "complete" && outcome.unfinished.length === 0) return undefined;
+  return capture.mask(new FoldError(outcome).message);
+}
 
 /** Prints all that was folded, even of a reply that is not complete; the exit code tells. */
 export async function fold(path: string, io: Io): Promise<ExitCode> {
-  let replies = 0;
+  const capture = await open(path, io);
+  let number = 0;
   let code: ExitCode = EXIT.ok;
-  try {
-    for await (const { reply } of (await open(path, io)).exchanges) {
-      if (!reply) continue;
-      replies++;
-      const { outcome } = reply;
-      if (outcome.message)
-        io.stdout.write(`${inertJson(outcome.message, io.stdout.isTerminal ? 2 : 0)}\n`);
-      if (outcome.status === "complete" && outcome.unfinished.length === 0) continue;
-      complain(io, `${path}, reply ${replies}: ${new FoldError(outcome).message}`);
-      code = EXIT.faulty;
-    }
-  } catch (error) {
-    throw new UsageError(`cannot read ${path}: ${whyUnreadable(error)}`);
+  for await (const reply of repliesIn(capture, path)) {
+    const [{ message }, flaw] = [reply.outcome, flawOf(reply, capture)];
+    number++;
+    if (message) io.stdout.write(`${inertJson(message, io.stdout.isTerminal ? 2 : 0)}\n`);
+    if (flaw === undefined) continue;
+    complain(io, `${path}, reply ${number}: ${flaw}`);
+    code = EXIT.faulty;
   }
-  if (replies === 0) throw new UsageError(`${path} holds no reply`);
   return code;
 }

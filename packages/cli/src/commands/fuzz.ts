@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import type { Handler } from "#testkit";
 import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
-import { whyUnreadable } from "../inputs.js";
+import { systemReason } from "../inputs.js";
 import { inertJson, plural } from "../terminal.js";
 
 export interface FuzzOptions {
@@ -74,10 +74,10 @@ export async function fuzz(command: string[], options: FuzzOptions, io: Io): Pro
     .fuzz(handler, { ...options, saveTo: options.save })
     .catch((error: unknown) => {
       throw new UsageError(
-        error instanceof RangeError ? error.message : `cannot save: ${whyUnreadable(error)}`,
+        error instanceof RangeError ? error.message : `cannot save: ${systemReason(error)}`,
       );
     });
-  if (unstartable) throw new UsageError(`cannot run ${command[0]}: ${whyUnreadable(unstartable)}`);
+  if (unstartable) throw new UsageError(`cannot run ${command[0]}: ${systemReason(unstartable)}`);
 
   const replayLine = (token: string): string =>
     `deltafold fuzz --replay ${token} -- ${command.map(quoted).join(" ")}`;

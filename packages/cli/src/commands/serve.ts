@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Reply } from "#capture";
 import type { Answer } from "#testkit";
-import { open, whyUnreadable } from "../inputs.js";
+import { open, repliesIn, systemReason } from "../inputs.js";
 import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
 import { plural } from "../terminal.js";
 
@@ -20,10 +20,12 @@ function answerFor({ outcome, form, events = [] }: Reply): Answer {
 async function answersIn(path: string, io: Io): Promise<Answer[]> {
   const capture = await open(path, io, { keepEvents: true });
   const replies: Reply[] = [];
-  for await (const { reply } of capture.exchanges) if (reply) replies.push(reply);
-  if (capture.format !== "sse" || replies.length > 1 || path === "-") return replies.map(answerFor);
+  for await (const reply of repliesIn(capture, path)) replies.push(reply);
+  const isLoneStream = capture.format === "sse" && replies.length === 1 && path !== "-";
+  const text = isLoneStream ? await readFile(path, "latin1") : "";
+  if (!/^(event|data):/m.test(text)) return replies.map(answerFor);
   // One stream is served byte for byte, so that a broken one stays broken in just its own way.
-  const frames = (await readFile(path, "latin1")).split(/(?<=\n\r?\n)/);
+  const frames = text.split(/(?<=\n\r?\n)/);
   return [{ chunks: frames.map((frame) => Buffer.from(frame, "latin1")) }];
 }
 
@@ -35,15 +37,11 @@ export async function serve(
 ): Promise<ExitCode> {
   const answers: Answer[] = [];
   for (const path of paths) {
-    const found = await answersIn(path, io).catch((error: unknown) => {
-      throw new UsageError(`cannot read ${path}: ${whyUnreadable(error)}`);
-    });
-    if (found.length === 0) throw new UsageError(`${path} holds no reply`);
-    for (const answer of found) answers.push({ ...answer, delay });
+    for (const answer of await answersIn(path, io)) answers.push({ ...answer, delay });
   }
   const testkit = await import("#testkit");
   const server = await testkit.serve(answers, { port }).catch((error: unknown) => {
-    throw new UsageError(`cannot listen on port ${port}: ${whyUnreadable(error)}`);
+    throw new UsageError(`cannot listen on port ${port}: ${systemReason(error)}`);
   });
   io.stdout.write(`Serving ${plural(answers.length, "reply", "replies")} at ${server.url}\n`);
   return EXIT.ok;

@@ -1,25 +1,37 @@
+import type { Capture } from "#capture";
 import type { Io } from "../io.js";
 import { inertJson } from "../terminal.js";
-import { idOf } from "./finding.js";
 import type { Report } from "./report.js";
+import { describeOtherForm, idOf } from "./wording.js";
 
 /** One JSON document, with an exchange on each line. */
 export function jsonReport({ stdout }: Io): Report {
-  let files = 0;
+  let current: Capture | undefined;
   stdout.write('{"files":[');
   return {
-    beginFile(path, format) {
+    beginFile(path, capture) {
       stdout.write(
-        `${files++ > 0 ? "," : ""}\n{"path":${inertJson(path)},"format":${inertJson(format)},"exchanges":[`,
+        `${current ? "," : ""}\n{"path":${inertJson(path)},"format":${inertJson(capture.format)},"exchanges":[`,
       );
+      current = capture;
     },
     exchange(exchange, number) {
-      const { reply, diagnostics } = exchange;
-      const entry = { id: idOf(exchange), status: reply?.outcome.status, diagnostics };
+      const { request, reply, diagnostics, otherForm } = exchange;
+      const entry = {
+        id: idOf(exchange, current!),
+        status: reply?.outcome.status,
+        form: reply?.form,
+        hasRequest: request !== undefined,
+        diagnostics,
+        otherForm: otherForm && {
+          ...current!.mask(otherForm, { opaque: true }),
+          summary: describeOtherForm(otherForm),
+        },
+      };
       stdout.write(`${number > 1 ? "," : ""}\n${inertJson(entry)}`);
     },
-    endFile() {
-      stdout.write('\n],"diagnostics":[]}');
+    endFile(findings) {
+      stdout.write(`\n],"diagnostics":${inertJson(findings)},"skipped":${current!.skipped}}`);
     },
     end(totals) {
       stdout.write(`\n],"totals":${inertJson(totals)}}\n`);

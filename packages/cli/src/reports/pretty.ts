@@ -1,39 +1,51 @@
+import type { Capture, Finding } from "#capture";
 import type { Io } from "../io.js";
 import { colorsFor, inert, plural } from "../terminal.js";
-import { describeExchange, formatFinding } from "./finding.js";
+import { formatFinding } from "./finding.js";
 import type { Report } from "./report.js";
+import { describeExchange, describeOtherForm, describeTotals, verdictOf } from "./wording.js";
 
 const CLEAN_EXCHANGES_LISTED = 10;
 
 export function prettyReport({ stdout, env }: Io): Report {
   const colors = colorsFor(stdout, env);
-  let path = "";
-  let clean = 0;
+  const marks = { error: colors.red("✗"), warning: colors.yellow("!"), ok: colors.green("✓") };
+  let file: { path: string; capture: Capture; clean: number };
+  const print = (...lines: string[]): void =>
+    stdout.write(lines.map((line) => `${line}\n`).join(""));
+  const linesOf = (findings: Finding[]): string[] =>
+    findings
+      .flatMap((finding) => formatFinding(finding, file.path, colors))
+      .map((line) => `    ${line}`);
+
   return {
-    beginFile(name, format) {
-      [path, clean] = [name, 0];
-      stdout.write(`${colors.bold(inert(path))} ${colors.dim(`(${format})`)}\n`);
+    beginFile(path, capture) {
+      file = { path, capture, clean: 0 };
+      print(`${colors.bold(inert(path))} ${colors.dim(`(${capture.format})`)}`);
     },
     exchange(exchange, number) {
-      const { diagnostics } = exchange;
-      if (diagnostics.length === 0 && ++clean > CLEAN_EXCHANGES_LISTED) return;
-      const hasError = diagnostics.some(({ severity }) => severity === "error");
-      const mark = hasError
-        ? colors.red("✗")
-        : diagnostics.length > 0
-          ? colors.yellow("!")
-          : colors.green("✓");
-      stdout.write(`  ${mark} ${number}. ${inert(describeExchange(exchange))}\n`);
-      for (const finding of diagnostics) stdout.write(formatFinding(finding, path, colors));
+      const { diagnostics, otherForm } = exchange;
+      if (diagnostics.length === 0 && !otherForm && ++file.clean > CLEAN_EXCHANGES_LISTED) return;
+      print(
+        `  ${marks[verdictOf(diagnostics)]} ${number}. ${inert(describeExchange(exchange, file.capture))}`,
+        ...linesOf(diagnostics),
+      );
+      if (otherForm) print(`    ${describeOtherForm(otherForm)}`);
     },
-    endFile() {
-      const unlisted = clean - CLEAN_EXCHANGES_LISTED;
-      if (unlisted > 0)
-        stdout.write(`  ${colors.green("✓")} and ${plural(unlisted, "more exchange")}\n`);
+    endFile(findings) {
+      const unlisted = file.clean - CLEAN_EXCHANGES_LISTED;
+      if (unlisted > 0) print(`  ${marks.ok} and ${plural(unlisted, "more exchange")}`);
+      if (findings.length > 0)
+        print(`  ${marks[verdictOf(findings)]} the file`, ...linesOf(findings));
     },
-    end({ files, exchanges, errors, warnings }) {
-      const found = `${plural(errors, "error")}, ${plural(warnings, "warning")}`;
-      stdout.write(`\n${plural(exchanges, "exchange")} in ${plural(files, "file")}: ${found}\n`);
+    end(totals) {
+      print(
+        "",
+        describeTotals(totals),
+        ...totals.rules.map(({ rule, severity, count }) => `  ${marks[severity]} ${count} ${rule}`),
+      );
+      const [first] = totals.rules;
+      if (first) print(colors.dim(`For what to do: deltafold explain ${first.rule}`));
     },
   };
 }

@@ -1,17 +1,24 @@
-import type { Exchange } from "#capture";
+import type { Capture, Exchange, Finding } from "#capture";
 
 export interface Totals {
   files: number;
   exchanges: number;
   errors: number;
   warnings: number;
+  /** Files in a folder that are not captures. */
+  skippedFiles: number;
+  /** Exchanges with other APIs. */
+  skippedExchanges: number;
+  /** The findings of each rule, errors first, and then the commonest. */
+  rules: { rule: string; severity: Finding["severity"]; count: number }[];
 }
 
-/** A report is written as the check goes, so that no capture is too large for it. */
+/** A report is given its parts as the check goes, so that it need not hold a large capture. */
 export interface Report {
-  beginFile(path: string, format: string): void;
+  beginFile(path: string, capture: Capture): void;
   /** `number` counts a file's exchanges from 1. */
   exchange(exchange: Exchange, number: number): void;
-  endFile(): void;
+  /** `findings` are about the file itself. */
+  endFile(findings: Finding[]): void;
   end(totals: Totals): void;
 }

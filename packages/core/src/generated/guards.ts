@@ -78,7 +78,7 @@ export const FetchedSource: is.TaggedGuard = is.tagged("type", {
   text: { media_type: is.literal("text/plain"), data: is.string },
 });
 
-export const FetchedDocument: is.Guard = is.object({
+export const FetchedDocument: is.ObjectGuard = is.object({
   type: is.literal("document"),
   "title?": is.string,
   "citations?": is.object({ enabled: is.boolean }),
@@ -227,7 +227,7 @@ export const McpResultPart: is.TaggedGuard = is.tagged("type", {
 
 export const McpContent: is.Guard = is.either(is.string, is.array(McpResultPart));
 
-export const McpTool: is.Guard = is.object({
+export const McpTool: is.ObjectGuard = is.object({
   name: is.string,
   input_schema: is.jsonObject,
   "description?": is.string,
@@ -266,13 +266,13 @@ export const ToolUrlSource: is.TaggedGuard = is.tagged("type", {
 
 export const UserUrlSource: is.TaggedGuard = is.tagged("type", { all: {}, none: {} });
 
-export const UrlSources: is.Guard = is.object({
+export const UrlSources: is.ObjectGuard = is.object({
   "client_tool_results?": ToolUrlSource,
   "server_tool_results?": ToolUrlSource,
   "user_input?": UserUrlSource,
 });
 
-export const ToolConfig: is.Guard = is.object({
+export const ToolConfig: is.ObjectGuard = is.object({
   "enabled?": is.boolean,
   "defer_loading?": is.boolean,
 });
@@ -697,7 +697,7 @@ export const Skill: is.TaggedGuard = is.tagged("type", {
   custom: { skill_id: is.string, version: is.string },
 });
 
-export const Container: is.Guard = is.object({
+export const Container: is.ObjectGuard = is.object({
   id: is.string,
   expires_at: is.string,
   "skills?": is.array(Skill),
@@ -762,7 +762,7 @@ export const InputTransformation: is.TaggedGuard = is.tagged("type", {
   },
 });
 
-export const CacheCreation: is.Guard = is.object({
+export const CacheCreation: is.ObjectGuard = is.object({
   ephemeral_5m_input_tokens: is.count,
   ephemeral_1h_input_tokens: is.count,
 });
@@ -822,7 +822,7 @@ export const FallbackCreditStatus: is.TaggedGuard = is.tagged("type", {
   },
 });
 
-export const PartialUsage: is.Guard = is.object({
+export const PartialUsage: is.ObjectGuard = is.object({
   "input_tokens?!": is.count,
   "output_tokens?!": is.count,
   "cache_creation_input_tokens?!": is.count,
@@ -837,7 +837,7 @@ export const PartialUsage: is.Guard = is.object({
   "fallback_credit?": is.object({ status: FallbackCreditStatus }),
 });
 
-export const StartedMessage: is.Guard = is.object({
+export const StartedMessage: is.ObjectGuard = is.object({
   id: is.string,
   type: is.literal("message"),
   role: is.literal("assistant"),
@@ -863,7 +863,7 @@ export const Delta: is.TaggedGuard = is.tagged("type", {
   compaction_delta: { "content?!": is.string, "encrypted_content?!": is.string },
 });
 
-export const ApiError: is.Guard = is.object({
+export const ApiError: is.ObjectGuard = is.object({
   type: is.oneOf([
     "invalid_request_error",
     "authentication_error",

@@ -3,6 +3,8 @@
  * keep the explanations out of their bundles.
  */
 import { framingRules, limitRules, messageRules, orderRules, shapeRules } from "./reply-rules.js";
+import { captureRules, exchangeRules } from "./capture-rules.js";
+import { pairingRules, requestRules, toolRules } from "./request-rules.js";
 import type { Entry } from "./rule.js";
 
 const GROUPS = {
@@ -11,6 +13,11 @@ const GROUPS = {
   "Order of events": orderRules,
   "The folded message": messageRules,
   Limits: limitRules,
+  Requests: requestRules,
+  "Calls and results in a request": pairingRules,
+  "Tools in a request": toolRules,
+  "A request with its reply": exchangeRules,
+  "Capture files": captureRules,
 };
 
 type Group = (typeof GROUPS)[keyof typeof GROUPS];

@@ -3,8 +3,11 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import * as schemas from "#schemas";
 import { valuesOf } from "../../../testkit/src/content/from-shape.js";
-import * as guards from "../generated/guards.js";
+import * as eventGuards from "../generated/guards.js";
+import * as requestGuards from "../generated/request-guards.js";
 import { check } from "./guard.js";
+
+const guards = { ...eventGuards, ...requestGuards };
 
 const ingredients = {
   beta: true,
@@ -51,7 +54,15 @@ const damage = fc.array(
   { minLength: 1, maxLength: 3 },
 );
 
-const UNIONS = ["StreamEvent", "ContentBlock", "Delta"];
+const UNIONS = [
+  "StreamEvent",
+  "ContentBlock",
+  "Delta",
+  "Tool",
+  "ContentBlockParam",
+  "MessagesRequest",
+  "CloudRequest",
+];
 
 test.each(UNIONS)("the guard and the schema of %s accept every valid value", (name) => {
   fc.assert(

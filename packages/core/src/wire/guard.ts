@@ -26,6 +26,10 @@ export interface Guard {
   inspect: ((value: never, essential: boolean, walk: Walk) => void) | undefined;
 }
 
+export interface ObjectGuard extends Guard {
+  keys(): string[];
+}
+
 export interface TaggedGuard extends Guard {
   /** The keys of a known variant, besides its tag. */
   keysOf(tag: string): string[] | undefined;
@@ -118,11 +122,12 @@ export const either = (...options: Guard[]): Guard =>
 
 // Fields are compiled on first use: most variants are never met, and importing must be quick.
 
-export function object(fields: Fields): Guard {
+export function object(fields: Fields): ObjectGuard {
   let compiled: Field[] | undefined;
-  return define("an object", isObject, (value: JsonObject, essential, walk) =>
-    inspectFields((compiled ??= compile(fields)), value, essential, walk),
-  );
+  const inspect = (value: JsonObject, essential: boolean, walk: Walk): void =>
+    inspectFields((compiled ??= compile(fields)), value, essential, walk);
+  const keys = (): string[] => (compiled ??= compile(fields)).map((field) => field.key);
+  return { expected: "an object", fits: isObject, inspect, keys };
 }
 
 export function tagged(

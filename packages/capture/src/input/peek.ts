@@ -1,3 +1,5 @@
+import { tooLarge } from "../limits.js";
+
 export type Chunks = AsyncIterable<Uint8Array>;
 
 /** The first bytes of an input, at least `length` unless it is shorter, and the whole input again. */
@@ -22,4 +24,20 @@ export async function peek(
     }
   }
   return { head: Buffer.concat(seen), chunks: again() };
+}
+
+export async function* once(bytes: Uint8Array): Chunks {
+  yield bytes;
+}
+
+/** All the bytes of an input, for a format that cannot be streamed. */
+export async function readWhole(input: Chunks, limit: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of input) {
+    if ((size += chunk.length) > limit)
+      throw tooLarge("a file that must be read whole, and is", limit);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
 }

@@ -1,0 +1,131 @@
+import { gzipSync } from "node:zlib";
+import {
+  assistant,
+  bedrock,
+  checked,
+  har,
+  request,
+  result,
+  thought,
+  tool,
+  user,
+  whole,
+  words,
+} from "../../test/support/captures.js";
+import { call, error, hello, sse } from "../../test/support/streams.js";
+
+const file =
+  (input, options = {}) =>
+  () =>
+    checked(typeof input === "function" ? input() : input, options);
+const exchange = (fields, reply, more = {}) =>
+  file(har({ request: request(fields), reply, ...more }));
+const typed = (extra = {}) =>
+  tool({
+    input_schema: {
+      type: "object",
+      properties: { n: { type: "integer" } },
+      required: ["n"],
+      additionalProperties: false,
+    },
+    ...extra,
+  });
+const calling = (input = {}) => whole([call("toolu_1", input)]);
+
+const sentBack = (...blocks) =>
+  file(
+    har(
+      {
+        request: request({ tools: [tool()] }),
+        reply: whole([thought(), call("toolu_1", { n: 1 })]),
+      },
+      {
+        request: request({
+          tools: [tool()],
+          messages: [user(words()), assistant(...blocks), user(result())],
+        }),
+      },
+    ),
+  );
+
+const bothForms = (text) =>
+  file(
+    `-- streaming --\n${sse(hello)}-- non-streaming --\n${JSON.stringify(whole([words(text)], { usage: { input_tokens: 3, output_tokens: 9 } }))}`,
+  );
+const dump = (id) =>
+  JSON.stringify(
+    whole([words("Hello", { id, name: "" })], {
+      container: { id: "", expires_at: "0001-01-01T00:00:00Z" },
+    }),
+  );
+const MEBI = 2 ** 20;
+const aliases = (depth) =>
+  `a0: &a0 [x, x]\n${Array.from({ length: depth }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}, *a${n}]\n`).join("")}interactions: []\n`;
+const plain = file(JSON.stringify(whole()));
+
+export const captureCases = {
+  "tool-example-invalid": [
+    exchange({ tools: [typed({ input_examples: [{ n: "1" }] })] }),
+    exchange({ tools: [typed({ input_examples: [{ n: 1 }] })] }),
+  ],
+  "tool-not-declared": [
+    exchange({}, calling()),
+    exchange(
+      { tools: [{ type: "bash_20250124", name: "bash" }] },
+      whole([{ ...call(), name: "bash" }]),
+    ),
+  ],
+  "tool-input-mismatch": [
+    exchange({ tools: [typed()] }, calling({ n: "1" })),
+    exchange({ tools: [typed()] }, calling({ n: 1 })),
+  ],
+  "strict-input-mismatch": [
+    exchange({ tools: [typed({ strict: true })] }, calling()),
+    exchange({ tools: [typed({ strict: true })] }, calling({ n: 1 })),
+  ],
+  "tool-choice-ignored": [
+    exchange({ tools: [tool()], tool_choice: { type: "any" } }),
+    exchange(
+      { tools: [tool()], tool_choice: { type: "any" } },
+      whole([], { stop_reason: "refusal" }),
+    ),
+  ],
+  "stop-sequence-ignored": [
+    exchange({ stop_sequences: ["ell"] }),
+    exchange(
+      { stop_sequences: ["!"] },
+      whole([words()], { stop_reason: "stop_sequence", stop_sequence: "!" }),
+    ),
+  ],
+  "stream-ignored": [
+    exchange({ stream: true }),
+    exchange({ stream: true }, error(), { status: 529 }),
+  ],
+  "not-an-api-error": [
+    exchange({}, "<html>", { status: 502 }),
+    exchange({}, { message: "Expired" }, { status: 403 }),
+  ],
+  "thinking-changed": [
+    sentBack(thought("Hm"), call("toolu_1", { n: 1 })),
+    sentBack(thought(), call("toolu_1", { n: 1 })),
+  ],
+  "call-changed": [
+    sentBack(thought(), call("toolu_1", { n: 2 })),
+    sentBack(call("toolu_1", { n: 1 })),
+  ],
+  "forms-differ": [bothForms("Help"), bothForms("Hello")],
+
+  "capture-unreadable": [file(har({}).slice(0, -9)), file(har({}))],
+  "frame-damaged": [file(() => bedrock(hello).fill(65, 450, 451)), file(() => bedrock(hello))],
+  "go-struct-dump": [file(dump("")), plain],
+  "go-dump-foreign-field": [file(dump("toolu_1")), plain],
+  "limit-file-size": [
+    file(() => Buffer.alloc(32 * MEBI + 1, "interactions:\n")),
+    file("interactions: []\n"),
+  ],
+  "limit-decompressed-size": [
+    file(() => Buffer.concat(Array(129).fill(gzipSync(Buffer.alloc(MEBI))))),
+    file(gzipSync(sse(hello))),
+  ],
+  "limit-yaml-aliases": [file(aliases(20)), file(aliases(2))],
+};

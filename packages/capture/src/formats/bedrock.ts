@@ -1,0 +1,69 @@
+/** Bedrock's binary event stream: frames with checksums, each holding one event in base64. */
+import { EventStreamCodec } from "@smithy/core/event-streams";
+import { diagnostic, type Found, type Reading } from "../found.js";
+import { at, tryParse } from "../json.js";
+import { inEvent, inJson, withoutLine } from "../locate.js";
+import { EventReplies } from "./events.js";
+
+const codec = new EventStreamCodec(
+  (bytes) => Buffer.from(bytes).toString(),
+  (text) => Buffer.from(text),
+);
+
+export const isEventStream = (head: string): boolean =>
+  /^[^]{0,3}\0[^]{0,80}:(event|message|exception|content)-type/.test(head);
+
+/** The JSON of a frame's event. An exception becomes an error event, as in the official SDK. */
+function eventIn(frame: Uint8Array): string {
+  const { headers, body } = codec.decode(frame);
+  const payload = Buffer.from(body).toString();
+  const exception = headers[":exception-type"] ?? headers[":error-code"];
+  if (exception) {
+    const message = at(tryParse(payload), "message") ?? headers[":error-message"]?.value ?? "";
+    return JSON.stringify({ type: "error", error: { type: exception.value, message } });
+  }
+  const bytes = at(tryParse(payload), "bytes");
+  return typeof bytes === "string" ? Buffer.from(bytes, "base64").toString() : payload;
+}
+
+function readFrames(bytes: Buffer): { events: string[]; damage?: string } {
+  const events: string[] = [];
+  for (let start = 0; start + 4 <= bytes.length;) {
+    const end = start + bytes.readUInt32BE(start);
+    // A frame that runs past the end was cut, unless its length is absurd and so itself damaged.
+    if (end > bytes.length && end - start < 2 ** 24) break;
+    try {
+      events.push(eventIn(bytes.subarray(start, end)));
+    } catch (error) {
+      const problem = /checksum/.test(String(error)) ? "fails its checksum" : "is malformed";
+      return {
+        events,
+        damage: `Found a frame at byte ${start} that ${problem}; expected the bytes as they were sent.`,
+      };
+    }
+    start = end;
+  }
+  return { events };
+}
+
+/** Gives nothing for another model's stream, unless the caller knows that it is Claude's. */
+export function readEventStream(bytes: Buffer, reading: Reading, isKnown: boolean): Found[] {
+  const { events, damage } = readFrames(bytes);
+  if (
+    !isKnown &&
+    events.length > 0 &&
+    !events.some((event) => typeof at(tryParse(event), "type") === "string")
+  )
+    return [];
+
+  const { inspector, ready } = new EventReplies(
+    (each) =>
+      withoutLine(
+        each.line === undefined ? each : inEvent(each, inJson(events[each.line - 1] ?? "")),
+      ),
+    reading,
+  );
+  events.forEach((event, position) => inspector.pushJson(event, position + 1));
+  inspector.end(damage === undefined ? undefined : diagnostic("error", "frame-damaged", damage));
+  return ready;
+}

@@ -1,0 +1,78 @@
+/** One request or reply body, whatever file it came in. */
+import { fold, readMessage } from "#core";
+import { diagnostic, type Found, type Locate, type Reading } from "../found.js";
+import { once } from "../input/peek.js";
+import { at, tryParse } from "../json.js";
+import { inJson } from "../locate.js";
+import { isEventStream, readEventStream } from "./bedrock.js";
+import { fromGoDump, isGoDump } from "./go-dump.js";
+import { readSse } from "./sse.js";
+
+export function readRequest(text: string, locate: Locate): Found {
+  const body = tryParse(text);
+  if (body !== undefined) return { request: { body, locate }, findings: [] };
+  const message = "Found a request that is not JSON; expected one JSON object.";
+  return { findings: [locate(diagnostic("error", "malformed-json", message))] };
+}
+
+/** A non-streaming reply: a message, an error, or a Go struct dump. */
+export async function readJsonReply(text: string, locate: Locate): Promise<Found> {
+  const outcome = await readMessage(text);
+  // A body that passes a limit may be too deep to walk.
+  const value = outcome.diagnostics.some(({ rule }) => rule.startsWith("limit-"))
+    ? undefined
+    : tryParse(text);
+  if (!isGoDump(value))
+    return { reply: { form: "body", outcome, locate }, findings: outcome.diagnostics.map(locate) };
+
+  const { json, faults } = fromGoDump(value, text);
+  const converted = await readMessage(json);
+  const notice = diagnostic(
+    "warning",
+    "go-struct-dump",
+    "Found a dump of the Go SDK's struct, and turned it into wire form; expected the API's own JSON.",
+  );
+  return {
+    reply: { form: "body", outcome: converted, fromGoDump: true, locate },
+    findings: [notice, ...faults, ...converted.diagnostics].map(locate),
+  };
+}
+
+async function readErrorReply(text: string, status: number, locate: Locate): Promise<Found> {
+  const outcome = await fold(new Response(status === 304 ? null : text, { status }));
+  const body = text.trimStart().startsWith("event:") ? await fold(text) : await readMessage(text);
+  const message = `Found status ${status} with ${text.trim() === "" ? "no body" : "a body that is no error"}; expected the API's error body.`;
+  const findings =
+    body.status === "failed" ? [] : [locate(diagnostic("error", "not-an-api-error", message))];
+  return { reply: { form: "body", outcome, locate }, findings };
+}
+
+export interface ReplyBody {
+  bytes: Buffer;
+  status?: number | undefined;
+  firstLine?: number;
+}
+
+/** The replies in the body of a response from the Messages API. There is always at least one. */
+export async function* readReplyBody(
+  { bytes, status = 200, firstLine = 1 }: ReplyBody,
+  reading: Reading,
+): AsyncGenerator<Found> {
+  const text = new TextDecoder().decode(bytes);
+  const locate = inJson(text, firstLine);
+  if (status >= 300 && status < 600) yield await readErrorReply(text, status, locate);
+  else if (isEventStream(text)) yield* readEventStream(bytes, reading, true);
+  else if (/^\s*[{[]/.test(text)) yield await readJsonReply(text, locate);
+  else yield* readSse(once(bytes), reading, firstLine);
+}
+
+/** Whether a body, whole or not, looks like a reply of this API. */
+export const looksLikeReply = (text: string): boolean =>
+  /"message_start"|"type"\s*:\s*"message"[^]*"stop_reason"|"stop_reason"[^]*"type"\s*:\s*"message"|"id"\s*:\s*"msg_\w+",\s*"type"\s*:\s*"message",\s*"role"/.test(
+    text.slice(0, 65_536),
+  );
+
+export const isMessage = (value: unknown): boolean =>
+  at(value, "type") === "message"
+    ? at(value, "role") === "assistant" && (at(value, "usage") ?? at(value, "model")) !== undefined
+    : at(value, "stop_reason") !== undefined && Array.isArray(at(value, "content"));

@@ -1,0 +1,120 @@
+/**
+ * The Go SDK's Message struct run through a plain JSON encoder. Each union is one flat object with
+ * every variant's fields, and whatever was absent shows as a zero value.
+ */
+import type { Diagnostic } from "#core";
+import { diagnostic } from "../found.js";
+import { outlines, type Outline } from "../generated/outlines.js";
+import { at, isObject, listAt, quote, type Json, type Path } from "../json.js";
+import { JsonSpans } from "../text/json-spans.js";
+
+type Fields = Record<string, Outline>;
+
+const ZERO_TIME = "0001-01-01T00:00:00Z";
+const UNION_MEMBER = /^Of[A-Z]/;
+
+export function isZero(value: unknown): boolean {
+  if (isObject(value)) return Object.values(value).every(isZero);
+  return !value || value === ZERO_TIME;
+}
+
+export function isGoDump(message: unknown): boolean {
+  const hasForeignKeys = (block: unknown): boolean =>
+    at(block, "type") === "text"
+      ? at(block, "id") === "" && at(block, "name") === ""
+      : at(block, "text") === "" &&
+        at(block, "thinking") !== undefined &&
+        at(block, "id") !== undefined;
+  const hasUnionKeys = (block: unknown): boolean =>
+    Object.keys(at(block, "content") ?? {}).some((key) => UNION_MEMBER.test(key));
+  return (
+    at(message, "container", "expires_at") === ZERO_TIME ||
+    at(message, "stop_details", "type") === "" ||
+    listAt(message, "content").some(
+      (block) => hasForeignKeys(block) || (isObject(at(block, "content")) && hasUnionKeys(block)),
+    )
+  );
+}
+
+/** The wire form of a dump, as JSON, and the faults that the dump itself shows. */
+export function fromGoDump(dump: unknown, text: string): { json: string; faults: Diagnostic[] } {
+  const faults: Diagnostic[] = [];
+
+  function convert(value: unknown, named: Outline, path: Path): unknown {
+    const outline = typeof named === "string" ? outlines[named] : named;
+    if (!outline || typeof outline === "string") return value;
+    if (outline.options) return convertChoice(value, outline.options, path);
+    if (outline.item !== undefined) {
+      const item = outline.item;
+      return Array.isArray(value)
+        ? value.map((each, index) => convert(each, item, [...path, index]))
+        : value;
+    }
+    if (!isObject(value)) return value;
+    const variants = outline.variants ?? {};
+    const fields =
+      outline.fields ??
+      (Object.hasOwn(variants, String(value.type)) ? variants[value.type as string] : undefined);
+    return fields ? convertFields(value, fields, Object.values(variants), path) : value;
+  }
+
+  /** A string or a list stands under a key such as `OfString`; an object is the struct itself. */
+  function convertChoice(value: unknown, options: Outline[], path: Path): unknown {
+    const member =
+      isObject(value) &&
+      Object.entries(value).find(([key, inner]) => UNION_MEMBER.test(key) && !isZero(inner));
+    const chosen: unknown = member
+      ? member[1]
+      : isObject(value) && isZero(value)
+        ? options.includes(null)
+          ? ""
+          : []
+        : value;
+    const option = options.find(
+      (each) => each !== null && isObject(each) === Array.isArray(chosen),
+    );
+    return typeof chosen === "string" ? chosen : convert(chosen, option ?? null, path);
+  }
+
+  function convertFields(value: Json, fields: Fields, siblings: Fields[], path: Path): Json {
+    const has = (some: Fields, key: string): boolean =>
+      Object.hasOwn(some, key) || Object.hasOwn(some, `${key}?`);
+    const entries = Object.entries(value).flatMap(([key, inner]): [string, unknown][] => {
+      if (Object.hasOwn(fields, key)) {
+        const isList = at(fields[key], "item") !== undefined;
+        return [
+          [key, inner === null && isList ? [] : convert(inner, fields[key]!, [...path, key])],
+        ];
+      }
+      if (has(fields, key)) {
+        const isAbsent = inner === "" || (isObject(inner) && isZero(inner));
+        return [[key, isAbsent ? null : convert(inner, fields[`${key}?`]!, [...path, key])]];
+      }
+      if (isZero(inner)) return [];
+      if (siblings.some((sibling) => has(sibling, key))) {
+        const message = `Found ${quote(inner)} in ${quote(key)}, which a ${quote(value.type)} does not have; expected a zero value.`;
+        faults.push(diagnostic("error", "go-dump-foreign-field", message, [...path, key]));
+      }
+      return [[key, inner]];
+    });
+    return Object.fromEntries(entries);
+  }
+
+  const { content, ...rest } = convert(dump, "Message", []) as Json;
+  // Each input is copied as text, so that it keeps its digits.
+  const spans = new JsonSpans(text);
+  const blocks = listAt(content).map((block, index) => {
+    if (!isObject(block) || !isObject(block.input)) return JSON.stringify(block);
+    return withRaw(
+      { ...block, input: undefined },
+      "input",
+      spans.textAt(["content", index, "input"]),
+    );
+  });
+  return { json: withRaw(rest, "content", `[${blocks.join()}]`), faults };
+}
+
+function withRaw(fields: Json, key: string, json: string): string {
+  const others = JSON.stringify(fields).slice(1, -1);
+  return `{${others}${others && ","}"${key}":${json}}`;
+}

@@ -1,0 +1,61 @@
+/** What a format's reader hands on to be judged. */
+import type { Diagnostic, RuleId } from "#core";
+import type { Finding, Reply } from "./exchange.js";
+import type { Secrets } from "./secrets.js";
+
+/** Gives a diagnostic its line in the file and its excerpt. */
+export type Locate = (diagnostic: Diagnostic) => Finding;
+
+export interface FoundRequest {
+  body: unknown;
+  locate: Locate;
+  betas?: string[];
+  inBatch?: boolean;
+}
+
+export interface FoundReply extends Reply {
+  /** For diagnostics whose path is within the folded message. */
+  locate: Locate;
+}
+
+export interface Found {
+  request?: FoundRequest;
+  reply?: FoundReply;
+  /** A request that is an exchange of its own, and against which this reply is judged too. */
+  context?: FoundRequest;
+  findings: Finding[];
+}
+
+/** What every reader of one file shares. */
+export interface Reading {
+  keepEvents: boolean;
+  secrets: Secrets;
+  /** Counts an exchange with another API. */
+  skip: () => void;
+  /** Notes something about the file itself. */
+  note: (finding: Finding) => void;
+}
+
+export interface Recognised {
+  format: string;
+  found: AsyncIterable<Found> | Iterable<Found>;
+}
+
+export function diagnostic(
+  severity: Diagnostic["severity"],
+  rule: RuleId,
+  message: string,
+  path?: Diagnostic["path"],
+): Diagnostic {
+  return { rule, severity, message, ...(path && { path }) };
+}
+
+/** Stops the reading of a file, or of one body in it. Its message never quotes the input. */
+export class Refusal extends Error {
+  readonly finding: Finding;
+
+  constructor(rule: RuleId, message: string, line?: number) {
+    super(message);
+    this.finding = { ...diagnostic("error", rule, message), ...(line !== undefined && { line }) };
+  }
+}

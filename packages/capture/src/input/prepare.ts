@@ -1,0 +1,64 @@
+/** Turns a file as it was saved into plain UTF-8. */
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { gunzip, isGzip } from "./decompress.js";
+import { peek, type Chunks } from "./peek.js";
+
+const HEAD_BYTES = 65_536;
+
+export interface Input {
+  /** The first bytes, as text. */
+  head: string;
+  chunks: Chunks;
+  wasCompressed: boolean;
+}
+
+async function* toUtf8(chunks: Chunks, encoding: string): Chunks {
+  const decoder = new TextDecoder(encoding);
+  for await (const chunk of chunks) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+  yield Buffer.from(decoder.decode());
+}
+
+const UTF8_MARK = "\xEF\xBB\xBF";
+const MOST_TITLE_LINES = 4;
+/** How a stream, JSON, an HTTP response or a cassette begins. */
+const OPENING =
+  /^(\{|\[\s*(\{|$)|(event|data)\s*:|HTTP\/\d|---\s*$|(\w*interactions|when|request|version):)/i;
+
+/**
+ * What stands above a capture: a byte order mark, and a few lines of prose or a code fence. `start`
+ * has one character for each byte.
+ */
+function titleOf(start: string): string {
+  const mark = start.startsWith(UTF8_MARK) ? UTF8_MARK : "";
+  let prose = 0;
+  for (const { 0: line, index } of start.slice(mark.length).matchAll(/[^\r\n]+/g)) {
+    if (OPENING.test(line)) return start.slice(0, mark.length + index);
+    if (line.trim() !== "" && (++prose > MOST_TITLE_LINES || /^(\s|--\s*\w)|[{<\0]/.test(line)))
+      break;
+  }
+  return mark;
+}
+
+/** The chunks without their first bytes, but for the line ends among them. */
+async function* withoutTitle(chunks: Chunks, title: string): Chunks {
+  yield Buffer.from(title.replace(/[^\r\n]/g, ""));
+  let left = title.length;
+  for await (const chunk of chunks) {
+    yield chunk.subarray(Math.max(0, left));
+    left -= chunk.length;
+  }
+}
+
+export async function prepare(source: Chunks): Promise<Input> {
+  let input = await peek(source, HEAD_BYTES);
+  const wasCompressed = isGzip(input.head);
+  if (wasCompressed) input = await peek(gunzip(input.chunks), HEAD_BYTES);
+  const encoding = getBOMEncoding(input.head);
+  if (encoding && encoding !== "utf-8")
+    input = await peek(toUtf8(input.chunks, encoding), HEAD_BYTES);
+
+  const start = input.head.toString("latin1", 0, HEAD_BYTES);
+  const title = titleOf(start);
+  if (title !== "") input = await peek(withoutTitle(input.chunks, title), HEAD_BYTES);
+  return { head: input.head.toString("utf8", 0, HEAD_BYTES), chunks: input.chunks, wasCompressed };
+}

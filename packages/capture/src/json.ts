@@ -1,0 +1,33 @@
+export type Json = Record<string, unknown>;
+export type Path = (string | number)[];
+
+export const isObject = (value: unknown): value is Json =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** The value at a path, or `undefined` if anything on the way is missing. */
+export function at(value: unknown, ...path: Path): unknown {
+  return path.reduce(
+    (holder, step) =>
+      typeof holder === "object" && holder !== null ? (holder as Json)[step] : undefined,
+    value,
+  );
+}
+
+export const listAt = (value: unknown, ...path: Path): unknown[] => {
+  const list = at(value, ...path);
+  return Array.isArray(list) ? list : [];
+};
+
+export function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Names a captured value in a message, briefly. */
+export function quote(value: unknown): string {
+  const json = JSON.stringify(value) ?? "nothing";
+  return json.length > 70 ? `${json.slice(0, 70)}…` : json;
+}

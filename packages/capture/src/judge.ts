@@ -1,0 +1,89 @@
+/** Applies every rule that needs more than one body, and makes the findings fit to be shown. */
+import { describeDifference } from "#core";
+import { checkRequest } from "#core/request";
+import type { Exchange, Finding } from "./exchange.js";
+import { diagnostic, type Found, type FoundRequest } from "./found.js";
+import { BothForms } from "./rules/both-forms.js";
+import { Conversation } from "./rules/conversation.js";
+import { checkExamples } from "./rules/input-schemas.js";
+import { checkForm, checkReply } from "./rules/reply-to-request.js";
+import type { Secrets } from "./secrets.js";
+import { windowed } from "./text/excerpt.js";
+
+export function present(finding: Finding, secrets: Secrets): Finding {
+  const { rule, severity, message, path, excerpt } = finding;
+  const mask = (text: string): string => secrets.maskText(text);
+  return {
+    ...finding,
+    // The fold keeps a reply that has drifted from the schemas. A check is there to find that.
+    severity: rule === "schema-mismatch" ? "error" : severity,
+    message: mask(message),
+    ...(path && { path: path.map((step) => (typeof step === "string" ? mask(step) : step)) }),
+    ...(excerpt && { excerpt: windowed(excerpt, mask) }),
+  };
+}
+
+export class Judge {
+  readonly #secrets: Secrets;
+  readonly #conversation = new Conversation();
+  readonly #bothForms: BothForms | undefined;
+  #count = 0;
+  #hasSeenRequest = false;
+
+  constructor(format: string, secrets: Secrets) {
+    this.#secrets = secrets;
+    // A file of SSE has only one form, and may be far too long to remember.
+    this.#bothForms = format === "sse" ? undefined : new BothForms(format === "transcript");
+  }
+
+  judge({ request, reply: foundReply, context = request, findings: found }: Found): Exchange {
+    const number = ++this.#count;
+    const exchange: Exchange = { diagnostics: [] };
+    const findings = [...(request ? this.#judgeRequest(request) : []), ...found];
+    const isTooDeep = findings.some(({ rule }) => rule === "limit-depth");
+    if (request) exchange.request = request.body;
+
+    if (foundReply) {
+      const { locate, ...reply } = foundReply;
+      const { message } = reply.outcome;
+      exchange.reply = reply;
+      const asked = isTooDeep ? undefined : context?.body;
+      const otherForm = this.#bothForms?.pair({ number, reply, request: asked });
+      if (asked !== undefined)
+        findings.push(
+          ...[...checkForm(request?.body, reply), ...checkReply(asked, reply)].map(locate),
+        );
+      if (message && this.#hasSeenRequest) this.#conversation.remember(message);
+      if (otherForm || findings.length > 0) this.#secrets.learnFrom(message);
+      if (otherForm) exchange.otherForm = this.#secrets.mask(otherForm, false) as typeof otherForm;
+
+      const difference = exchange.otherForm?.sameRun && exchange.otherForm.differences[0];
+      if (difference) {
+        const how = describeDifference(this.#secrets.mask(difference, true) as typeof difference, [
+          `exchange ${otherForm!.exchange}`,
+          "this",
+        ]);
+        findings.push(
+          locate(
+            diagnostic(
+              "error",
+              "forms-differ",
+              `Found two forms of one reply that differ (${how}); expected them to be identical.`,
+              difference.path,
+            ),
+          ),
+        );
+      }
+    }
+    exchange.diagnostics = findings.map((finding) => present(finding, this.#secrets));
+    return exchange;
+  }
+
+  #judgeRequest({ body, locate, betas, inBatch }: FoundRequest): Finding[] {
+    this.#hasSeenRequest = true;
+    this.#secrets.learnFrom(body);
+    const diagnostics = checkRequest(body, { betas, inBatch });
+    if (diagnostics[0]?.rule === "limit-depth") return diagnostics.map(locate);
+    return [...diagnostics, ...checkExamples(body), ...this.#conversation.check(body)].map(locate);
+  }
+}

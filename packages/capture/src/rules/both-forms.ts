@@ -1,0 +1,66 @@
+/** Pairs a streamed reply with a non-streaming one in the same file. */
+import { isDeepStrictEqual } from "node:util";
+import { compare, type Comparison } from "#core";
+import type { Exchange, Reply } from "../exchange.js";
+import { isZero } from "../formats/go-dump.js";
+import { isObject } from "../json.js";
+
+/** How many earlier replies are kept to be paired. */
+const REMEMBERED = 32;
+
+/** `compare` for captured replies. It forgives what a Go struct dump cannot say: zero or absent. */
+export function compareReplies(a: Reply, b: Reply): Comparison {
+  const comparison = compare(a.outcome.message, b.outcome.message);
+  if (!a.fromGoDump && !b.fromGoDump) return comparison;
+  const differences = comparison.differences.filter(
+    (each) => each.path.includes("input") || !isZero(each.a) || !isZero(each.b),
+  );
+  return { level: differences.length === 0 ? "identical" : comparison.level, differences };
+}
+
+interface Candidate {
+  number: number;
+  reply: Reply;
+  request: unknown;
+}
+
+const withoutStream = (request: unknown): unknown =>
+  isObject(request) ? { ...request, stream: undefined } : request;
+
+export class BothForms {
+  readonly #unpaired: Candidate[] = [];
+  readonly #areRelated: boolean;
+
+  /** `areRelated`: the file's format says that its replies belong together. */
+  constructor(areRelated: boolean) {
+    this.#areRelated = areRelated;
+  }
+
+  /** Two replies are paired by their id, or else by answering the same request. */
+  pair(candidate: Candidate): Exchange["otherForm"] {
+    const { reply, request } = candidate;
+    if (reply.outcome.status !== "complete") return undefined;
+    const others = this.#unpaired.filter((other) => other.reply.form !== reply.form);
+    const sharesRequest = (other: Candidate): boolean =>
+      request !== undefined &&
+      isDeepStrictEqual(withoutStream(other.request), withoutStream(request));
+    // Recorders scrub ids to one placeholder, so different requests outweigh a shared id.
+    const sharesId = (other: Candidate): boolean =>
+      other.reply.outcome.message?.id === reply.outcome.message?.id &&
+      (request === undefined || other.request === undefined || sharesRequest(other));
+
+    const other =
+      others.findLast(sharesId) ??
+      others.findLast((each) => this.#areRelated || sharesRequest(each));
+    if (!other) {
+      if (this.#unpaired.push(candidate) > REMEMBERED) this.#unpaired.shift();
+      return undefined;
+    }
+    this.#unpaired.splice(this.#unpaired.indexOf(other), 1);
+    return {
+      exchange: other.number,
+      sameRun: sharesId(other),
+      ...compareReplies(other.reply, reply),
+    };
+  }
+}

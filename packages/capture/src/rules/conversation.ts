@@ -1,0 +1,103 @@
+/** Whether what a request sends back is what an earlier reply in the file held. */
+import { isDeepStrictEqual } from "node:util";
+import type { ContentBlock, Diagnostic, Message } from "#core";
+import { diagnostic } from "../found.js";
+import { at, listAt, quote, type Path } from "../json.js";
+
+const MOST_REMEMBERED = 10_000;
+
+const isThinking = (block: unknown): boolean =>
+  /^(redacted_)?thinking$/.test(String(at(block, "type")));
+
+/** What ties a block that is sent back to the reply that it came in. */
+function marksOf(block: unknown): unknown[] {
+  const keys = isThinking(block)
+    ? ["signature", "data", "thinking"]
+    : at(block, "type") === "tool_use"
+      ? ["id"]
+      : [];
+  return keys.map((key) => at(block, key)).filter(Boolean);
+}
+
+const thoughtOf = (block: unknown): unknown[] =>
+  ["type", "thinking", "signature", "data"].map((key) => at(block, key) ?? "");
+
+/** The request holds plain numbers where the fold kept digits as strings. */
+const rounded = (input: unknown): unknown =>
+  JSON.parse(JSON.stringify(input ?? null), (_key, value: unknown) =>
+    typeof value === "string" && /^-?\d{16,}$/.test(value) ? Number(value) : value,
+  );
+
+export class Conversation {
+  readonly #received = new Map<unknown, ContentBlock[]>();
+
+  remember({ content }: Message): void {
+    // Blocks before a fallback are rightly left out when the turn is sent back.
+    const blocks = content
+      .slice(content.findLastIndex(({ type }) => type === "fallback") + 1)
+      .filter((block) => marksOf(block).length > 0);
+    if (this.#received.size > MOST_REMEMBERED) this.#received.clear();
+    for (const mark of blocks.flatMap(marksOf)) this.#received.set(mark, blocks);
+  }
+
+  check(request: unknown): Diagnostic[] {
+    const messages = listAt(request, "messages");
+    const isAssistant = (message: unknown): boolean => at(message, "role") === "assistant";
+    const lastTurnEnd = messages.findLastIndex(isAssistant);
+    const lastTurnStart =
+      messages.findLastIndex((message, index) => index < lastTurnEnd && !isAssistant(message)) + 1;
+    const placed = messages.flatMap((message, position) =>
+      listAt(isAssistant(message) && message, "content").map((block, index) => ({
+        block,
+        position,
+        path: ["messages", position, "content", index],
+      })),
+    );
+
+    const found = placed.flatMap(({ block, path }) => this.#checkBlock(block, path));
+    const lastTurn = placed
+      .filter(({ position }) => position >= lastTurnStart)
+      .map(({ block }) => block);
+    const thinks = (at(request, "thinking", "type") ?? "disabled") !== "disabled";
+    const isEdited = found.some(({ rule }) => rule === "thinking-changed");
+    return thinks && !isEdited
+      ? [...found, ...this.#checkComplete(lastTurn, ["messages", lastTurnStart])]
+      : found;
+  }
+
+  #checkBlock(block: unknown, path: Path): Diagnostic[] {
+    const [mark] = marksOf(block).filter((each) => this.#received.has(each));
+    const candidates =
+      this.#received.get(mark)?.filter((each) => marksOf(each).includes(mark)) ?? [];
+    if (candidates.length === 0) return [];
+    if (isThinking(block)) {
+      if (candidates.some((each) => isDeepStrictEqual(thoughtOf(each), thoughtOf(block))))
+        return [];
+      return [
+        diagnostic(
+          "error",
+          "thinking-changed",
+          "Found thinking whose text or signature is not what was received; expected it unedited.",
+          path,
+        ),
+      ];
+    }
+    const changed = ["name", "input"].find(
+      (key) => !isDeepStrictEqual(rounded(at(block, key)), rounded(at(candidates[0], key))),
+    );
+    if (!changed) return [];
+    const message = `Found the ${changed} ${quote(at(block, changed))} for the call ${quote(mark)}; expected ${quote(at(candidates[0], changed))}, as received.`;
+    return [diagnostic("warning", "call-changed", message, [...path, changed])];
+  }
+
+  /** Only in a tool loop must the thinking come back: a finished turn may go without. */
+  #checkComplete(turn: unknown[], path: Path): Diagnostic[] {
+    const call = turn.findLast((block) => at(block, "type") === "tool_use");
+    const received = this.#received.get(at(call, "id"))?.filter(isThinking) ?? [];
+    const sent = turn.filter(isThinking).slice(-received.length);
+    if (received.length === 0 || isDeepStrictEqual(sent.map(thoughtOf), received.map(thoughtOf)))
+      return [];
+    const message = `Found ${sent.length} thinking blocks in the latest assistant turn; expected the ${received.length} that were received, in order.`;
+    return [diagnostic("error", "thinking-changed", message, path)];
+  }
+}

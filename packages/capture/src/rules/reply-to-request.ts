@@ -1,0 +1,137 @@
+/** Whether a reply is one that its request allows. Paths are within the message. */
+import type { ContentBlock, Diagnostic, Message, Outcome } from "#core";
+import type { Reply } from "../exchange.js";
+import { diagnostic } from "../found.js";
+import { at, listAt, quote, type Json } from "../json.js";
+import { misfit } from "./input-schemas.js";
+
+interface Call {
+  block: Extract<ContentBlock, { type: "tool_use" }>;
+  index: number;
+}
+
+export function checkReply(request: unknown, { outcome }: Reply): Diagnostic[] {
+  const { message } = outcome;
+  if (!message) return [];
+  const calls = message.content.flatMap((block, index) =>
+    block.type === "tool_use" ? [{ block, index }] : [],
+  );
+  return [
+    ...calls.flatMap((call) => checkCall(request, call, outcome)),
+    ...checkToolChoice(at(request, "tool_choice"), calls, outcome, message),
+    ...checkStopSequences(listAt(request, "stop_sequences"), message),
+  ];
+}
+
+export function checkForm(request: unknown, { form, outcome }: Reply): Diagnostic[] {
+  if (at(request, "stream") !== true || form !== "body" || !outcome.message) return [];
+  return [
+    diagnostic(
+      "error",
+      "stream-ignored",
+      "Found one JSON message; expected the event stream that the request asks for.",
+    ),
+  ];
+}
+
+function declaredTools(request: unknown): unknown[] {
+  const changes = listAt(request, "messages")
+    .flatMap((message) => listAt(message, "content"))
+    .flatMap((block) => [block, ...listAt(block, "tool_changes")]);
+  return [
+    ...listAt(request, "tools"),
+    ...changes.flatMap((change) => at(change, "tool", "definition") ?? []),
+  ];
+}
+
+function checkCall(request: unknown, { block, index }: Call, outcome: Outcome): Diagnostic[] {
+  const tools = declaredTools(request);
+  const tool = tools.findLast((each) => at(each, "name") === block.name);
+  if (!tool) {
+    // A toolset's members have no entries of their own, and a thread remembers earlier tools.
+    const isUnlisted =
+      tools.some((each) => /^(browser|computer)_toolset/.test(String(at(each, "type")))) ||
+      at(request, "thread", "type") === "continue";
+    const message = `Found a call to ${quote(block.name)}; expected a tool that the request declares.`;
+    return isUnlisted
+      ? []
+      : [diagnostic("error", "tool-not-declared", message, ["content", index, "name"])];
+  }
+  const found = misfit(at(tool, "input_schema"), asSent(block, outcome));
+  if (!found) return [];
+  const message = `Found an input for ${quote(block.name)} that does not fit its schema (${found.why}); expected one that does.`;
+  const path = ["content", index, "input", ...found.path];
+  const isPromised =
+    at(tool, "strict") === true && outcome.message?.stop_reason !== "schema_enforcement_failed";
+  return [
+    isPromised
+      ? diagnostic("error", "strict-input-mismatch", message, path)
+      : diagnostic("warning", "tool-input-mismatch", message, path),
+  ];
+}
+
+/** The input with each integer that the fold kept as a string turned back into a number. */
+function asSent({ input }: Call["block"], { diagnostics }: Outcome): unknown {
+  const kept = diagnostics.flatMap(({ rule, path }) =>
+    rule === "large-integer" && path ? [path.slice(3)] : [],
+  );
+  const copy = kept.length > 0 ? structuredClone(input) : input;
+  for (const path of kept) {
+    const [holder, key] = [at(copy, ...path.slice(0, -1)) as Json | undefined, path.at(-1)!];
+    if (/^-?\d{16,}$/.test(String(at(holder, key)))) holder![key] = Number(holder![key]);
+  }
+  return copy;
+}
+
+function checkToolChoice(
+  choice: unknown,
+  calls: Call[],
+  outcome: Outcome,
+  { content, stop_reason }: Message,
+): Diagnostic[] {
+  const [type, name] = [at(choice, "type"), at(choice, "name")];
+  const ignored = (found: string, expected: string, call?: Call): Diagnostic[] => [
+    diagnostic(
+      "error",
+      "tool-choice-ignored",
+      `Found ${found}; expected ${expected}, as tool_choice demands.`,
+      call ? ["content", call.index, "name"] : ["stop_reason"],
+    ),
+  ];
+  const direct = calls.filter(({ block }) => (block.caller?.type ?? "direct") === "direct");
+  if (type === "none" && direct[0])
+    return ignored(`a call to ${quote(direct[0].block.name)}`, "none", direct[0]);
+  if (at(choice, "disable_parallel_tool_use") === true && direct[1])
+    return ignored(`${direct.length} calls`, "at most one", direct[1]);
+  if (type !== "any" && type !== "tool") return [];
+
+  const names = [
+    ...content.flatMap((block) => ("input" in block ? [block.name] : [])),
+    ...outcome.unfinished.map((call) => call.name),
+  ];
+  if (type === "tool" && direct[0] && !names.includes(name as string))
+    return ignored(`a call to ${quote(direct[0].block.name)}`, `one to ${quote(name)}`, direct[0]);
+  return names.length === 0 && stop_reason === "end_turn" ? ignored("no call", "one") : [];
+}
+
+function checkStopSequences(
+  sequences: unknown[],
+  { content, stop_reason, stop_sequence }: Message,
+): Diagnostic[] {
+  if (stop_reason === "stop_sequence" && !sequences.includes(stop_sequence)) {
+    const message = `Found a stop at the sequence ${quote(stop_sequence)}; expected one of the request's stop_sequences.`;
+    return [diagnostic("error", "stop-sequence-ignored", message, ["stop_sequence"])];
+  }
+  return content.flatMap((block, index) => {
+    const passed =
+      block.type === "text" &&
+      sequences.find(
+        (sequence) =>
+          typeof sequence === "string" && sequence !== "" && block.text.includes(sequence),
+      );
+    const message = `Found the stop sequence ${quote(passed)} in the text; expected the reply to stop before it.`;
+    return passed
+      ? [diagnostic("error", "stop-sequence-ignored", message, ["content", index, "text"])]
+      : [];
+  });
+}

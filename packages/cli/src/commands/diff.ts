@@ -1,0 +1,77 @@
+import { compareReplies, type Capture, type Reply } from "#capture";
+import { describeDifference, type Level } from "#core";
+import { open, repliesIn } from "../inputs.js";
+import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
+import { colorsFor, complain, inert, inertJson, plural } from "../terminal.js";
+import { flawOf } from "./fold.js";
+
+export const LEVELS: Record<Level, string> = {
+  identical: "the same reply",
+  "same-content": "two runs that said the same",
+  "same-actions": "the same tool calls and stop reason, with other prose",
+  different: "the content or the stop reason differs",
+};
+
+export interface DiffOptions {
+  require: Level;
+  format: "pretty" | "json";
+}
+
+interface Side {
+  name: string;
+  reply: Reply;
+  capture: Capture;
+}
+
+async function sidesIn(path: string, wanted: number, io: Io): Promise<Side[]> {
+  const capture = await open(path, io);
+  const sides: Side[] = [];
+  for await (const reply of repliesIn(capture, path)) {
+    const name =
+      wanted === 1
+        ? path
+        : `${path}, ${reply.form === "stream" ? "streamed" : "non-streaming"} reply`;
+    if (sides.push({ name, reply, capture }) > wanted) break;
+  }
+  if (sides.length === wanted) return sides;
+  const found =
+    sides.length > wanted ? `more than ${plural(wanted, "reply", "replies")}` : "only one reply";
+  throw new UsageError(
+    `${path} holds ${found}. Give one file with two replies, or two files with one each`,
+  );
+}
+
+export async function diff(paths: string[], options: DiffOptions, io: Io): Promise<ExitCode> {
+  const sides: Side[] = [];
+  for (const path of paths) sides.push(...(await sidesIn(path, 2 / paths.length, io)));
+  const [a, b] = sides as [Side, Side];
+  for (const { capture, reply } of sides) capture.mask(reply.outcome.message);
+  const comparison = a.capture.mask(b.capture.mask(compareReplies(a.reply, b.reply)));
+  const { level, differences } = comparison;
+
+  if (options.format === "json") {
+    io.stdout.write(`${inertJson(comparison, 2)}\n`);
+  } else {
+    const { bold, dim } = colorsFor(io.stdout, io.env);
+    const legend = ({ name, reply }: Side): string =>
+      inert(`${name}${reply.fromGoDump ? " (a Go struct dump, turned into wire form)" : ""}`);
+    const lines = [
+      dim(`a: ${legend(a)}`),
+      dim(`b: ${legend(b)}`),
+      `${bold(level)}: ${LEVELS[level]}`,
+      ...differences.map((each) => `  ${describeDifference(each)}`),
+    ];
+    io.stdout.write(`${lines.join("\n")}\n`);
+  }
+
+  // Two replies can fold to the same blocks although one of them was cut.
+  const ending = ({ reply: { outcome } }: Side): string =>
+    JSON.stringify([outcome.status, outcome.unfinished.map(({ name }) => name)]);
+  const isSound = a.reply.outcome.status === "complete" && ending(a) === ending(b);
+  for (const { name, reply, capture } of isSound ? [] : sides) {
+    const flaw = flawOf(reply, capture);
+    if (flaw) complain(io, `${name}: ${flaw}`);
+  }
+  const order = Object.keys(LEVELS);
+  return isSound && order.indexOf(level) <= order.indexOf(options.require) ? EXIT.ok : EXIT.faulty;
+}

@@ -1,0 +1,68 @@
+/** The sentences that all the reports share. */
+import type { Capture, Exchange, Finding } from "#capture";
+import { plural } from "../terminal.js";
+import type { Totals } from "./report.js";
+
+export type Verdict = Finding["severity"] | "ok";
+
+export function verdictOf(findings: Finding[]): Verdict {
+  return findings.some(({ severity }) => severity === "error")
+    ? "error"
+    : findings.length > 0
+      ? "warning"
+      : "ok";
+}
+
+export function idOf({ reply }: Exchange, capture: Capture): string | undefined {
+  const id: unknown = reply?.outcome.message?.id;
+  return typeof id === "string" ? capture.mask(id) : undefined;
+}
+
+/** One line on what an exchange is and how it ended. */
+export function describeExchange(exchange: Exchange, capture: Capture): string {
+  const { request, reply } = exchange;
+  if (!reply) return request === undefined ? "unreadable exchange" : "request";
+  const { outcome, form } = reply;
+  const { message, unfinished, status } = outcome;
+  const facts = [
+    status === "failed" ? `failed with ${capture.mask(outcome.error.type)}` : status,
+    message && plural(message.content.length, "block"),
+    unfinished.length > 0 && plural(unfinished.length, "unfinished call"),
+    capture.mask(message?.stop_reason),
+  ];
+  const kind = `${request === undefined ? "" : "request and "}${form === "stream" ? "stream" : "reply"}`;
+  return `${[kind, idOf(exchange, capture)].filter(Boolean).join(" ")}: ${facts.filter(Boolean).join(", ")}`;
+}
+
+export function describeOtherForm({
+  exchange,
+  sameRun,
+  level,
+}: NonNullable<Exchange["otherForm"]>): string {
+  return `This and exchange ${exchange} are ${sameRun ? "two forms of one reply" : "different runs"}: ${level}.`;
+}
+
+export function placeOf({ line, event, count }: Finding, path: string): string {
+  const parts = [
+    line === undefined ? path : `${path}:${line}`,
+    event !== undefined && `event ${event}`,
+    count !== undefined && plural(count, "time"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+export function describeTotals({
+  files,
+  exchanges,
+  errors,
+  warnings,
+  skippedFiles,
+  skippedExchanges,
+}: Totals): string {
+  const skipped = [
+    skippedFiles > 0 && plural(skippedFiles, "unrelated file"),
+    skippedExchanges > 0 && plural(skippedExchanges, "unrelated exchange"),
+  ].filter(Boolean);
+  const found = `${plural(exchanges, "exchange")} in ${plural(files, "file")}: ${plural(errors, "error")}, ${plural(warnings, "warning")}`;
+  return skipped.length > 0 ? `${found}. Skipped ${skipped.join(" and ")}.` : `${found}.`;
+}

@@ -1,0 +1,122 @@
+/** What messages hold, and in what order. */
+import { show } from "../support/wording.js";
+import type { Findings } from "./findings.js";
+import { fieldsOf, isServerCall, isServerResult, ofType, type Outline } from "./outline.js";
+
+const MOST_MESSAGES = 100_000;
+
+export function checkMessages({ body, messages, turns }: Outline, findings: Findings): void {
+  const count = Array.isArray(body.messages) ? body.messages.length : undefined;
+  if (count === 0) findings.warning("messages-empty", ["messages"], "no messages", "at least one");
+  if (count! > MOST_MESSAGES)
+    findings.error(
+      "messages-too-many",
+      ["messages"],
+      `${count} messages`,
+      `at most ${MOST_MESSAGES}`,
+    );
+
+  for (const message of messages) {
+    const { role, content } = message.value;
+    const isEmpty = content === "" || (Array.isArray(content) && content.length === 0);
+    const mayBeEmpty = role === "system" || (role === "assistant" && message === messages.at(-1));
+    if (isEmpty && !mayBeEmpty)
+      findings.warning(
+        "content-empty",
+        [...message.path, "content"],
+        "no content",
+        "some, except in a last assistant message",
+      );
+  }
+
+  turns.forEach(({ role, path, blocks }, position) => {
+    const [before, after] = [turns[position - 1], turns[position + 1]];
+    // One with no content only changes settings, and its place is not judged.
+    if (role !== "system" || blocks.length === 0) return;
+    const last = before?.blocks.at(-1);
+    if (before?.role !== "user" && !(last && isServerResult(last))) {
+      findings.error(
+        "system-message-misplaced",
+        path,
+        "a system message",
+        "it to follow a user turn; an opening prompt goes in `system`",
+      );
+    } else if (after && after.role !== "assistant") {
+      findings.error(
+        "system-message-misplaced",
+        path,
+        "a system message",
+        "it to be last, or followed by an assistant turn",
+      );
+    }
+  });
+}
+
+export function checkText({ system, blocks, prefill }: Outline, findings: Findings): void {
+  for (const {
+    value: { text },
+    path,
+  } of ofType([...system, ...blocks], "text")) {
+    if (text === "") findings.error("text-empty", path, "an empty text block", "it to be left out");
+    else if (typeof text === "string" && text.trim() === "")
+      findings.warning("text-blank", path, "text of only white space", "some other character");
+  }
+  const text = prefill?.value.text;
+  if (typeof text === "string" && text !== text.trimEnd()) {
+    findings.error(
+      "prefill-trailing-space",
+      prefill!.path,
+      "a last assistant turn that ends in white space",
+      "it to be trimmed",
+    );
+  }
+}
+
+export function checkCitations({ blocks, format }: Outline, findings: Findings): void {
+  const isCited = ({ value }: (typeof blocks)[number]): boolean =>
+    fieldsOf(value.citations).enabled === true;
+  const documents = ofType(blocks, "document");
+  const odd = documents.find((document) => isCited(document) !== isCited(documents[0]!));
+  if (odd)
+    findings.error(
+      "citations-mixed",
+      odd.path,
+      "citations set unlike the first document's",
+      "them on for all documents, or for none",
+    );
+  const cited = format && ofType(blocks, "document", "search_result").find(isCited);
+  if (cited)
+    findings.error(
+      "citations-with-format",
+      [...cited.path, "citations"],
+      "citations",
+      "none together with an output format",
+    );
+}
+
+export function checkFallbacks({ turns }: Outline, findings: Findings): void {
+  for (const { blocks } of turns) {
+    const declined = blocks.slice(
+      0,
+      Math.max(
+        0,
+        blocks.findLastIndex(({ value }) => value.type === "fallback"),
+      ),
+    );
+    const answered = new Set(blocks.filter(isServerResult).map(({ value }) => value.tool_use_id));
+    const unanswered = declined.filter(
+      (block) => isServerCall(block) && !answered.has(block.value.id),
+    );
+    for (const { value, path } of [
+      ...ofType(declined, "thinking", "redacted_thinking", "connector_text", "tool_use"),
+      ...unanswered,
+    ]) {
+      findings.error(
+        "fallback-leftover",
+        path,
+        `a ${show(value.type)} block before a fallback`,
+        "it to be left out",
+      );
+    }
+  }
+}

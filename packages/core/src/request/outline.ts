@@ -1,0 +1,106 @@
+/** A request as the rules read it. It may be malformed anywhere, so nothing here trusts a type. */
+import { isObject, type JsonObject, type Path } from "../support/values.js";
+
+/** An object in the request, and where it stands. */
+export interface Placed {
+  value: JsonObject;
+  path: Path;
+}
+
+/** Neighbouring messages of one role, which the API merges. */
+export interface Turn {
+  role: unknown;
+  /** Of its first message. */
+  path: Path;
+  blocks: Placed[];
+}
+
+export interface Outline {
+  body: JsonObject;
+  messages: Placed[];
+  turns: Turn[];
+  tools: Placed[];
+  system: Placed[];
+  /** The blocks of all messages, each after those nested in it. */
+  blocks: Placed[];
+  /** `thinking.type`, if thinking is on. */
+  thinking: unknown;
+  format: Placed | undefined;
+  /** The last block of a last assistant turn, if that is text for the model to go on from. */
+  prefill: Placed | undefined;
+}
+
+export const fieldsOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
+
+export function objectsIn(list: unknown, path: Path): Placed[] {
+  if (!Array.isArray(list)) return [];
+  return list.flatMap((value: unknown, index) =>
+    isObject(value) ? [{ value, path: [...path, index] }] : [],
+  );
+}
+
+export const ofType = (blocks: Placed[], ...types: string[]): Placed[] =>
+  blocks.filter(({ value }) => types.includes(value.type as string));
+
+export const isServerCall = ({ value: { type } }: Placed): boolean =>
+  type === "server_tool_use" || type === "mcp_tool_use";
+
+export const isServerResult = ({ value: { type } }: Placed): boolean =>
+  typeof type === "string" && type.endsWith("_tool_result");
+
+function blocksOf({ value: { content }, path }: Placed): Placed[] {
+  if (typeof content !== "string") return objectsIn(content, [...path, "content"]);
+  return content === ""
+    ? []
+    : [{ value: { type: "text", text: content }, path: [...path, "content"] }];
+}
+
+function withNested(block: Placed): Placed[] {
+  const { value, path } = block;
+  const nested =
+    value.type === "tool_result" || value.type === "search_result"
+      ? objectsIn(value.content, [...path, "content"])
+      : [];
+  return [...nested.flatMap(withNested), block];
+}
+
+function turnsOf(messages: Placed[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const message of messages) {
+    const { role } = message.value;
+    if (turns.length === 0 || turns.at(-1)!.role !== role)
+      turns.push({ role, path: message.path, blocks: [] });
+    for (const block of blocksOf(message)) turns.at(-1)!.blocks.push(block);
+  }
+  return turns;
+}
+
+/** A paused or compacted turn is sent back last too, and is no prefill. */
+function prefillOf(last: Turn | undefined): Placed | undefined {
+  if (last?.role !== "assistant" || last.blocks.some(isServerCall)) return undefined;
+  const block = last.blocks.at(-1);
+  return block?.value.type === "text" ? block : undefined;
+}
+
+function formatOf({ output_config, output_format }: JsonObject): Placed | undefined {
+  const { format } = fieldsOf(output_config);
+  if (isObject(format)) return { value: format, path: ["output_config", "format"] };
+  return isObject(output_format) ? { value: output_format, path: ["output_format"] } : undefined;
+}
+
+export function outlineOf(body: JsonObject): Outline {
+  const messages = objectsIn(body.messages, ["messages"]);
+  const turns = turnsOf(messages);
+  const { type: thinking } = fieldsOf(body.thinking);
+  return {
+    body,
+    messages,
+    turns,
+    tools: objectsIn(body.tools, ["tools"]),
+    system: objectsIn(body.system, ["system"]),
+    blocks: turns.flatMap((turn) => turn.blocks.flatMap(withNested)),
+    thinking: thinking === "disabled" ? undefined : thinking,
+    format: formatOf(body),
+    prefill: prefillOf(turns.at(-1)),
+  };
+}

@@ -1,0 +1,207 @@
+/** Tool calls and their results. */
+import { show } from "../support/wording.js";
+import type { Findings } from "./findings.js";
+import {
+  fieldsOf,
+  isServerCall,
+  isServerResult,
+  objectsIn,
+  ofType,
+  type Outline,
+  type Placed,
+  type Turn,
+} from "./outline.js";
+
+export function checkPairing(outline: Outline, findings: Findings): void {
+  checkIds(outline, findings);
+  for (const result of ofType(outline.blocks, "tool_result"))
+    checkResult(result, outline, findings);
+  // A request that continues a thread holds only the new turn.
+  if (fieldsOf(outline.body.thread).type === "continue") return;
+
+  const answeredByServer = new Set(
+    outline.blocks.filter(isServerResult).map(({ value }) => value.tool_use_id),
+  );
+  const running = new Set<unknown>();
+  outline.turns.forEach((turn, position) => {
+    const before = outline.turns[position - 1];
+    if (turn.role === "assistant") checkAnswered(turn, outline.turns[position + 1], findings);
+    checkMatched(turn, before, running, findings);
+    if (turn.role === "user" && before)
+      checkPending(turn, before, answeredByServer, outline, findings);
+  });
+}
+
+/** The client calls of a turn that want an answer: those after its last fallback. */
+function callsIn(turn: Turn | undefined): Placed[] {
+  if (turn?.role !== "assistant") return [];
+  return ofType(
+    turn.blocks.slice(turn.blocks.findLastIndex(({ value }) => value.type === "fallback") + 1),
+    "tool_use",
+  );
+}
+
+function checkIds({ turns }: Outline, findings: Findings): void {
+  const seen = new Set<string>();
+  for (const {
+    value: { id, type },
+    path,
+  } of ofType(
+    turns.flatMap((turn) => turn.blocks),
+    "tool_use",
+    "server_tool_use",
+    "mcp_tool_use",
+  )) {
+    if (typeof id !== "string") continue;
+    const at = [...path, "id"];
+    if (seen.has(id))
+      findings.error(
+        "call-id-repeated",
+        at,
+        `the id ${show(id)} again`,
+        "each call to have its own",
+      );
+    seen.add(id);
+    if (!/^[\w-]+$/.test(id))
+      findings.error("call-id-invalid", at, show(id), 'only letters, digits, "_" and "-"');
+    else if (type === "server_tool_use" && !/^srvtoolu_\w+$/.test(id))
+      findings.warning(
+        "server-call-id-unusual",
+        at,
+        show(id),
+        'an id that begins with "srvtoolu_"',
+      );
+  }
+}
+
+function checkResult({ value, path }: Placed, { tools }: Outline, findings: Findings): void {
+  const { status, is_error: isError, content } = value;
+  if (status && typeof isError === "boolean")
+    findings.error("result-status", [...path, "status"], "both status and is_error", "only one");
+  if (status === "running" && !tools.some((tool) => tool.value.name === "wait")) {
+    findings.error(
+      "result-status",
+      [...path, "status"],
+      "a running result",
+      "the wait tool to be declared",
+    );
+  }
+  if (isError === true && (!content || (Array.isArray(content) && content.length === 0))) {
+    findings.error(
+      "error-result-empty",
+      path,
+      "an error result with no content",
+      "some words on what went wrong",
+    );
+  }
+}
+
+function checkAnswered(turn: Turn, next: Turn | undefined, findings: Findings): void {
+  const results = next?.role === "user" ? ofType(next.blocks, "tool_result") : [];
+  const answered = new Set(results.map(({ value }) => value.tool_use_id));
+  for (const { value, path } of callsIn(turn)) {
+    if (!answered.has(value.id))
+      findings.error(
+        "call-unanswered",
+        path,
+        `the call ${show(value.id)}`,
+        "its tool_result in the very next user turn",
+      );
+  }
+}
+
+function checkMatched(
+  turn: Turn,
+  before: Turn | undefined,
+  running: Set<unknown>,
+  findings: Findings,
+): void {
+  const calls = new Map(
+    (turn.role === "user" ? callsIn(before) : []).map(({ value }) => [value.id, value]),
+  );
+  const seen = new Set<unknown>();
+  const firstOther = turn.blocks.findIndex(({ value }) => value.type !== "tool_result");
+  turn.blocks.forEach(({ value, path }, position) => {
+    if (value.type !== "tool_result") return;
+    const id = value.tool_use_id;
+    const call = calls.get(id);
+    const found = `a result for ${show(id)}`;
+    if (running.has(id)) running.delete(id);
+    else if (seen.has(id))
+      findings.error("result-repeated", path, `a second result for ${show(id)}`, "one");
+    else if (!call)
+      findings.error(
+        "result-unmatched",
+        path,
+        found,
+        "a user turn that follows the assistant turn with that call",
+      );
+    else if (firstOther >= 0 && position > firstOther)
+      findings.error("result-not-first", path, found, "results to come before any other block");
+
+    if (call && (call.toolset_name ?? null) !== (value.toolset_name ?? null)) {
+      findings.error(
+        "result-toolset",
+        [...path, "toolset_name"],
+        show(value.toolset_name),
+        `that of its call: ${show(call.toolset_name)}`,
+      );
+    }
+    seen.add(id);
+    if (value.status === "running") running.add(id);
+  });
+}
+
+/** While the server waits to finish a call of its own, the user may only hand in results. */
+function checkPending(
+  turn: Turn,
+  before: Turn,
+  answered: Set<unknown>,
+  { body, turns }: Outline,
+  findings: Findings,
+): void {
+  const programmatic = new Set(
+    callsIn(before)
+      .filter(
+        ({ value }) =>
+          fieldsOf(value.caller).tool_id && !answered.has(fieldsOf(value.caller).tool_id),
+      )
+      .map(({ value }) => value.id),
+  );
+  const isPending =
+    programmatic.size > 0 ||
+    before.blocks.some((block) => isServerCall(block) && !answered.has(block.value.id));
+  const other = turn.blocks.find(({ value }) => value.type !== "tool_result");
+  if (isPending && other)
+    findings.error(
+      "turn-interrupts-server",
+      other.path,
+      `a ${show(other.value.type)} block`,
+      "only results while a server call is pending",
+    );
+
+  for (const { value, path } of turn.blocks.filter((block) =>
+    programmatic.has(block.value.tool_use_id),
+  )) {
+    const rich = objectsIn(value.content, [...path, "content"]).find(
+      (part) => part.value.type !== "text",
+    );
+    if (rich)
+      findings.error(
+        "programmatic-result-not-text",
+        rich.path,
+        `a ${show(rich.value.type)} block`,
+        "only text for a call made by code",
+      );
+  }
+  const container =
+    typeof body.container === "string" ? body.container : fieldsOf(body.container).id;
+  if (programmatic.size > 0 && turn === turns.at(-1) && !container) {
+    findings.error(
+      "container-missing",
+      turn.path,
+      "results for calls made by code",
+      "the request to name their container",
+    );
+  }
+}

@@ -1,0 +1,16 @@
+/** Takes the picture of the HTML report that the README shows. */
+import { spawnSync } from "node:child_process";
+import { launchChromium } from "./chromium.js";
+
+const captures = ["out-of-order.sse", "both-forms.txt"].map((name) => `examples/captures/${name}`);
+const { stdout } = spawnSync(
+  process.execPath,
+  ["packages/cli/dist/bin.js", "check", "--format", "html", ...captures],
+  { encoding: "utf8" },
+);
+
+const browser = await launchChromium();
+const page = await browser.newPage({ viewport: { width: 1080, height: 600 } });
+await page.setContent(stdout);
+await page.screenshot({ path: "docs/report.png", fullPage: true });
+await browser.close();
