@@ -1,20 +1,13 @@
-import { contenders } from "./contenders.js";
-import { inChild, median, printTable } from "./measure.js";
-import { workloads } from "./workloads.js";
+/** Runs the parts named on the command line, or else all of them. */
+import { cpus } from "node:os";
+import { largeFiles } from "./large-files.js";
+import { speed } from "./speed.js";
 
-const ROUNDS = 3;
-const names = Object.keys(contenders);
+const PARTS: Record<string, () => Promise<void> | void> = { speed, "large-files": largeFiles };
 
-for (const workload of Object.keys(workloads)) {
-  // Each round runs every contender, so that a busy spell on the machine hits them alike.
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    names.map((name) => inChild<{ cpu: number; peak: number }>("speed-child.js", [workload, name])),
-  );
-  const rows = names.map((name, n) => [
-    name,
-    median(rounds.map((round) => round[n]!.cpu)).toFixed(1),
-    median(rounds.map((round) => round[n]!.cpu / round[0]!.cpu)).toFixed(2),
-    median(rounds.map((round) => round[n]!.peak)).toFixed(0),
-  ]);
-  printTable([workload, "CPU ms", "Times fold's", "Peak MB"], rows);
-}
+const asked = process.argv.slice(2);
+if (asked.some((name) => !(name in PARTS)))
+  throw new Error(`The parts are: ${Object.keys(PARTS).join(", ")}`);
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]!();

@@ -72,6 +72,10 @@ export const replyCases = {
     reply('data: {"type":"ping"}\n\n'),
     reply('data: {"type":"ping"}\nevent: ping\n\n'),
   ],
+  "event-name-padded": [
+    reply(frame("ping  ", '{"type":"ping"}')),
+    reply(frame("ping", '{"type":"ping"}  ')),
+  ],
   "empty-event": [reply("data:\n\n"), reply(":\n\n")],
   "done-sentinel": [stream(hello, "data: [DONE]\n\n"), reply(says(0, "[DONE]"))],
   "missing-final-blank-line": [stream(sse(hello).trimEnd()), stream(hello, "\n\n")],

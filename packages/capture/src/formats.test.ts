@@ -368,6 +368,7 @@ test.each([
     ["failed"],
     ["unknown-variant"],
   ],
+  ["trailing spaces", sse(hello).replace(/.$/gm, "$&  "), ["complete"], ["event-name-padded"]],
   [
     "Latin-1",
     Buffer.from(JSON.stringify(whole([words("é")])), "latin1"),

@@ -3,8 +3,16 @@ import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { glob, isDynamicPattern } from "tinyglobby";
-import { openCapture, type Capture, type CaptureOptions, type Reply } from "#capture";
+import {
+  openCapture,
+  type Capture,
+  type CaptureOptions,
+  type Exchange,
+  type Finding,
+  type Reply,
+} from "#capture";
 import { UsageError, type Io } from "./io.js";
+import { placeOf } from "./reports/wording.js";
 
 export interface InputFile {
   path: string;
@@ -43,27 +51,24 @@ export function open(path: string, io: Io, options?: CaptureOptions): Promise<Ca
 export const NOT_A_CAPTURE =
   "it is not a capture: no stream, transcript, cassette or JSON of the Messages API was found in it";
 
-/** The replies in a file, for the commands that need all of it to be readable. */
-export async function* repliesIn(capture: Capture, path: string): AsyncGenerator<Reply> {
-  let count = 0;
-  let unread: Capture["diagnostics"] = [];
+/** The exchanges that have a reply, for the commands that need all of a file to be readable. */
+export async function* repliesIn(
+  capture: Capture,
+  path: string,
+): AsyncGenerator<Exchange & { reply: Reply }> {
+  let isEmpty = true;
+  let unread: Finding | undefined;
   for await (const { reply, diagnostics } of capture.exchanges) {
-    if (reply) yield reply;
+    if (reply) yield { reply, diagnostics };
     else
-      unread = [
-        ...unread,
-        ...diagnostics.filter(
-          ({ rule }) => rule === "capture-unreadable" || rule.startsWith("limit-"),
-        ),
-      ].slice(0, 1);
-    count += Number(reply !== undefined);
+      unread ??= diagnostics.find(
+        ({ rule }) => rule === "capture-unreadable" || rule === "limit-decompressed-size",
+      );
+    isEmpty &&= !reply;
   }
-  const fault = [...capture.diagnostics, ...unread].find(({ severity }) => severity === "error");
-  if (fault)
-    throw new UsageError(
-      `${path}${fault.line === undefined ? "" : `:${fault.line}`}: ${fault.message}`,
-    );
-  if (count === 0)
+  const fault = unread ?? capture.diagnostics.find(({ severity }) => severity === "error");
+  if (fault) throw new UsageError(`${placeOf(fault, path)}: ${fault.message}`);
+  if (isEmpty)
     throw new UsageError(
       `${path}: ${capture.format === "unknown" ? NOT_A_CAPTURE : "it holds no reply"}`,
     );

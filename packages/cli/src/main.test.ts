@@ -112,6 +112,14 @@ describe("check", () => {
 });
 
 describe("fold", () => {
+  test("tells its warnings on standard error", async () => {
+    const stdin = sse(start(), calls(0, '{"n":9007199254740993}'), end("tool_use"));
+    expect(await run(["fold", "-"], { stdin })).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^warning large-integer at -:11/),
+    });
+  });
+
   test("prints one message a line", async () => {
     const { code, stdout } = await run(["fold", "-"], { stdin: sse(hello, hello) });
     expect([

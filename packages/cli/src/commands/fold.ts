@@ -1,8 +1,9 @@
-import type { Capture, Reply } from "#capture";
+import type { Capture, Finding, Reply } from "#capture";
 import { FoldError } from "#core";
 import { open, repliesIn } from "../inputs.js";
 import { EXIT, type ExitCode, type Io } from "../io.js";
-import { complain, inertJson } from "../terminal.js";
+import { formatFinding } from "../reports/finding.js";
+import { colorsFor, complain, inertJson } from "../terminal.js";
 
 /** Why a reply's message cannot be used as it is, if it cannot. */
 export function flawOf({ outcome }: Reply, capture: Capture): string | undefined {
@@ -13,15 +14,29 @@ export function flawOf({ outcome }: Reply, capture: Capture): string | undefined
 /** Prints all that was folded, even of a reply that is not complete; the exit code tells. */
 export async function fold(path: string, io: Io): Promise<ExitCode> {
   const capture = await open(path, io);
+  const tell = (findings: Finding[]): void => {
+    const lines = findings.flatMap((finding) =>
+      formatFinding(finding, path, colorsFor(io.stderr, io.env)),
+    );
+    if (lines.length > 0) io.stderr.write(`${lines.join("\n")}\n`);
+  };
   let number = 0;
   let code: ExitCode = EXIT.ok;
-  for await (const reply of repliesIn(capture, path)) {
+  for await (const { reply, diagnostics } of repliesIn(capture, path)) {
     const [{ message }, flaw] = [reply.outcome, flawOf(reply, capture)];
     number++;
     if (message) io.stdout.write(`${inertJson(message, io.stdout.isTerminal ? 2 : 0)}\n`);
+    // What is wrong with the request is for `check` to say.
+    tell(
+      diagnostics.filter(
+        ({ rule }) =>
+          rule === "go-struct-dump" || reply.outcome.diagnostics.some((each) => each.rule === rule),
+      ),
+    );
     if (flaw === undefined) continue;
     complain(io, `${path}, reply ${number}: ${flaw}`);
     code = EXIT.faulty;
   }
+  tell(capture.diagnostics);
   return code;
 }

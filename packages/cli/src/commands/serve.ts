@@ -20,7 +20,7 @@ function answerFor({ outcome, form, events = [] }: Reply): Answer {
 async function answersIn(path: string, io: Io): Promise<Answer[]> {
   const capture = await open(path, io, { keepEvents: true });
   const replies: Reply[] = [];
-  for await (const reply of repliesIn(capture, path)) replies.push(reply);
+  for await (const { reply } of repliesIn(capture, path)) replies.push(reply);
   const isLoneStream = capture.format === "sse" && replies.length === 1 && path !== "-";
   const text = isLoneStream ? await readFile(path, "latin1") : "";
   if (!/^(event|data):/m.test(text)) return replies.map(answerFor);

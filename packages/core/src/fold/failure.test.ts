@@ -177,6 +177,8 @@ describe("readMessage", () => {
     [sse(hello), "invalid", ["not-a-message"]],
     ['{"choices":[]}', "invalid", ["not-a-message"]],
     ["{a}", "invalid", ["malformed-json"]],
+    ['{"a":\u001B[31m1', "invalid", ["malformed-json"]],
+    [`${body}{`, "invalid", ["malformed-json"]],
     [body.replace('"é"', "7"), "invalid", ["invalid-field"]],
     [Buffer.from(body, "latin1"), "complete", ["invalid-utf8"]],
     [body.replace('"text","text"', '"new","text"'), "complete", ["unknown-block"]],

@@ -348,6 +348,12 @@ describe("diagnostics", () => {
   });
 });
 
+test("a separator with white space on it is named as the cause", async () => {
+  expect((await fold(sse(hello).replace("\n\n", "\n \n"))).diagnostics).toMatchObject([
+    { rule: "malformed-json", message: expect.stringContaining("line 3 holds white space") },
+  ]);
+});
+
 test("every prefix of a stream is truncated", async () => {
   const body = `\uFEFF${sse(hello)}`;
   for (let length = 0; length < body.length - 2; length++) {

@@ -33,6 +33,10 @@ export const framingRules = {
     "observed",
     "An event has no `event:` line. Its JSON `type` is enough here, but the official SDKs skip it and see an empty stream. Send the name.",
   ),
+  "event-name-padded": warning(
+    "standard",
+    "An event's name has white space around it, as after an editor adds trailing spaces. SSE does not trim names, so other readers miss the event.",
+  ),
   "empty-event": warning(
     "observed",
     "A keep-alive has empty data, or a ping has no `type`. Send a comment or a whole ping.",

@@ -81,10 +81,10 @@ export class EventReader {
     if (frame.malformed) reportMalformedUtf8(journal);
     if (exact !== undefined && isObject(value))
       restoreEventInputs(value, exact as JsonObject, journal);
-    return needsName ? this.#matchName(name, value) : this.#validate(value);
+    return needsName ? this.#matchName(this.#trimmed(name), value) : this.#validate(value);
   }
 
-  #readNonJson({ name, data, unterminated }: Frame): StreamEvent | undefined {
+  #readNonJson({ name, data, unterminated, ignored }: Frame): StreamEvent | undefined {
     const journal = this.#journal;
     if (data.trim() === "[DONE]") {
       journal.warn("done-sentinel", "Found [DONE]; expected only message_stop to end the stream.");
@@ -99,6 +99,11 @@ export class EventReader {
       journal.warn("empty-event", "Found an event with empty data; expected JSON.");
     } else if (!isUnnamed(name) && !isKnownEvent(name) && !holdsEvent(data)) {
       return this.#validate({ type: name, data });
+    } else if (ignored?.text.trim() === "" && data.includes("\n")) {
+      journal.fail(
+        "malformed-json",
+        `Found events run together, as line ${ignored.line} holds white space; expected an empty line between them.`,
+      );
     } else {
       journal.fail(
         "malformed-json",
@@ -106,6 +111,16 @@ export class EventReader {
       );
     }
     return undefined;
+  }
+
+  #trimmed(name: string): string {
+    const trimmed = name.trim();
+    if (trimmed !== name)
+      this.#journal.warn(
+        "event-name-padded",
+        "Found white space around an event's name; expected none, as SSE does not trim it.",
+      );
+    return trimmed;
   }
 
   #matchName(name: string, value: unknown): StreamEvent | undefined {

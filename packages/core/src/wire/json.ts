@@ -14,8 +14,7 @@ export interface ParsedJson {
 
 interface Scan {
   tooDeep: boolean;
-  /** A string or a bracket is still open at the end. */
-  open: boolean;
+
   /** The start and end of each number that a double would change. */
   endangered: [number, number][];
 }
@@ -47,7 +46,16 @@ export function parseJson(text: string, limits: Limits, journal: Journal): Parse
 
 /** Whether a text stops inside a JSON object, as opposed to being malformed or something else. */
 export function isCutObject(text: string): boolean {
-  return /^\s*\{/.test(text) && scan(text, Infinity).open;
+  let depth = 0;
+  for (let position = 0; position < text.length; position++) {
+    const character = text[position]!;
+    if (character === '"') position = endOfString(text, position);
+    else if ("{[".includes(character)) depth++;
+    else if ("}]".includes(character)) depth--;
+    else if (!/[\s\d,:.+Eaeflnrstu-]/.test(character)) return false;
+    if (position < 0 || depth === 0) break;
+  }
+  return text.startsWith("{") && depth > 0;
 }
 
 function scan(text: string, maxDepth: number): Scan {
@@ -57,9 +65,9 @@ function scan(text: string, maxDepth: number): Scan {
     const code = text.charCodeAt(position);
     if (code === QUOTE) {
       position = endOfString(text, position);
-      if (position < 0) return { tooDeep: false, open: true, endangered };
+      if (position < 0) break;
     } else if (code === 91 || code === 123) {
-      if (++depth > maxDepth) return { tooDeep: true, open: true, endangered };
+      if (++depth > maxDepth) return { tooDeep: true, endangered };
     } else if (code === 93 || code === 125) {
       depth--;
     } else if (code === 45 || (code >= 48 && code <= 57)) {
@@ -71,7 +79,7 @@ function scan(text: string, maxDepth: number): Scan {
       position = end - 1;
     }
   }
-  return { tooDeep: false, open: depth > 0, endangered };
+  return { tooDeep: false, endangered };
 }
 
 /** The position of the quote that closes the string opened at `start`, or -1. */
