@@ -3,7 +3,7 @@ import { isUtf8 } from "node:buffer";
 import type { CaptureOptions } from "./exchange.js";
 import { isEventStream, readEventStream } from "./formats/bedrock.js";
 import { dialectOf, readCassette } from "./formats/cassette.js";
-import { yamlDocuments, type Document } from "./formats/document.js";
+import type { Document } from "./formats/document.js";
 import { isHttpDump, readHttpDump } from "./formats/http-dump.js";
 import { recogniseJson } from "./formats/json-file.js";
 import { formatOfLines, readJsonLines } from "./formats/json-lines.js";
@@ -36,7 +36,11 @@ export async function recognise(
   };
 
   if (isEventStream(head)) {
-    const found = readEventStream(await readWhole(chunks, WHOLE_FILE_BYTES), reading, expectStream);
+    const found = await readEventStream(
+      await readWhole(chunks, WHOLE_FILE_BYTES),
+      reading,
+      expectStream,
+    );
     return found.length > 0 ? { format: "bedrock", found } : undefined;
   }
   if (isHttpDump(head))
@@ -75,7 +79,9 @@ export async function recognise(
   return undefined;
 }
 
-function recogniseYaml(text: string, reading: Reading): Recognised | undefined {
+async function recogniseYaml(text: string, reading: Reading): Promise<Recognised | undefined> {
+  // The large libraries are loaded only for the files that need them.
+  const { yamlDocuments } = await import("./formats/yaml.js");
   const documents = yamlDocuments(text.replace(/^```\s*$/m, ""));
   const format = documents.map(({ value }) => dialectOf(value)?.format).find(Boolean);
   return format ? { format, found: readDocuments(documents, reading) } : undefined;

@@ -42,7 +42,7 @@ export async function filesAt(paths: string[]): Promise<InputFile[]> {
 
 export function open(path: string, io: Io, options?: CaptureOptions): Promise<Capture> {
   const expectStream = path === "-" || /\.sse(\.gz)?$/i.test(path);
-  return openCapture(path === "-" ? io.stdin : createReadStream(path), {
+  return openCapture(path === "-" ? io.stdin : createReadStream(path, { highWaterMark: 2 ** 18 }), {
     ...options,
     expectStream,
   });

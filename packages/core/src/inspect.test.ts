@@ -61,6 +61,20 @@ test("it reports each independent fault once, and nothing that follows from one"
   expect(inspect(start(), "event: message_stop\ndata: {\n\n")).toEqual(["invalid malformed-json"]);
 });
 
+test("deltas on JSON lines are taken quickly, with their lines", () => {
+  const outcomes = [];
+  const inspector = new Inspector({ onReply: (outcome) => outcomes.push(outcome) });
+  hello.slice(0, 2).forEach((event, n) => inspector.pushJson(JSON.stringify(event), n + 1));
+  const deltas = Buffer.from(
+    [text(0, "a"), text(0, "b")].map((event) => `${JSON.stringify(event)}\n`).join(""),
+  );
+  expect(inspector.pushJsonDeltas(deltas, 0, 3)).toEqual({ end: deltas.length, lines: 2 });
+  inspector.end();
+  expect(outcomes).toMatchObject([
+    { message: { content: [{ text: "ab" }] }, at: { event: 3, line: 4 } },
+  ]);
+});
+
 test("an empty input is one truncated reply", () => {
   expect(inspect()).toEqual(["truncated truncated"]);
 });

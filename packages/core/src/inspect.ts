@@ -1,19 +1,21 @@
 /** `@deltafold/core/inspect`: the fold as a checker of recordings needs it. */
 import { Reply } from "./fold/reply.js";
-import type { StreamEvent } from "./generated/types.js";
+import type { Delta, StreamEvent } from "./generated/types.js";
 import { limitsOf, type CheckOptions } from "./options.js";
 import type { Diagnostic, Outcome, Position } from "./outcome.js";
 import { Framer, type Frame } from "./sse/framer.js";
 import type { Chunk } from "./sse/utf8.js";
 import { isObject, tryParse } from "./support/values.js";
 import { isKnownEvent } from "./wire/event-reader.js";
-import { FastPath } from "./wire/fast-path.js";
+import { FastPath, JSON_LINES } from "./wire/fast-path.js";
 
 export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
   /** Called for each reply, in order. */
   onReply(outcome: Outcome): void;
   /** Called for each valid event of the coming reply. */
   onEvent?: ((event: StreamEvent, at: Position) => void) | undefined;
+  /** Whether `onEvent` is called for deltas too. */
+  withDeltas?: boolean | undefined;
   /** The number of the first line, where the input is part of a larger file. Default: 1. */
   firstLine?: number | undefined;
 }
@@ -26,6 +28,7 @@ export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
 export class Inspector {
   readonly #options: InspectorOptions;
   readonly #framer: Framer;
+  readonly #jsonDeltas: FastPath;
   #reply: Reply;
   #endedBy: "message_stop" | "error" | undefined;
   /** The number of the last event that was valid. */
@@ -36,12 +39,21 @@ export class Inspector {
     const sink = {
       closed: false,
       frame: (frame: Frame) => this.#frame(frame),
-      delta: (event: StreamEvent, line: number) => this.#replyFor(event).delta(event, line),
+      takesJoined: (index: number, type: Delta["type"], size: number) =>
+        !options.withDeltas && !this.#endedBy && this.#reply.takesJoined(index, type, size),
+      delta: (event: StreamEvent, line: number, count: number) =>
+        this.#replyFor(event).delta(event, line, count),
       oversized: (line: number) => this.#reply.oversized(line),
     };
     this.#options = options;
     this.#framer = new Framer(sink, eventBytes, new FastPath(sink, eventBytes), options.firstLine);
+    this.#jsonDeltas = new FastPath(sink, eventBytes, JSON_LINES);
     this.#reply = this.#newReply();
+  }
+
+  /** The line on which the next chunk of `push` begins. */
+  get line(): number {
+    return this.#framer.line;
   }
 
   /** Takes server-sent events as bytes or text, cut anywhere. */
@@ -51,7 +63,19 @@ export class Inspector {
 
   /** Takes the JSON text of one event that came with no SSE framing, as in a log. */
   pushJson(data: string, line: number): void {
-    this.#replyFor(this.#endedBy && tryParse(data)).json(data, line);
+    this.#replyFor(this.#endedBy && peek(data)).json(data, line);
+  }
+
+  /**
+   * Takes the deltas on the JSON lines from `start`, if they are in the API's own form, several
+   * times as fast as `pushJson`. Says where they end and how many they are.
+   */
+  pushJsonDeltas(
+    bytes: Uint8Array,
+    start: number,
+    line: number,
+  ): { end: number; lines: number } | undefined {
+    return this.#jsonDeltas.take(bytes, start, line);
   }
 
   /** Takes one event that is already parsed. */
@@ -74,8 +98,7 @@ export class Inspector {
   }
 
   #frame(frame: Frame): void {
-    const event =
-      this.#endedBy && (frame.name === "error" ? { type: "error" } : tryParse(frame.data));
+    const event = this.#endedBy && (frame.name === "error" ? { type: "error" } : peek(frame.data));
     this.#replyFor(event).frame(frame);
   }
 
@@ -99,7 +122,9 @@ export class Inspector {
     reply.onRead = (event) => {
       if (event.type === "message_stop" || event.type === "error") this.#endedBy ??= event.type;
       this.#lastValid = reply.ledger.event;
-      this.#options.onEvent?.(event, reply.ledger.position());
+      const { onEvent, withDeltas } = this.#options;
+      if (withDeltas || event.type !== "content_block_delta")
+        onEvent?.(event, reply.ledger.position());
     };
     return reply;
   }
@@ -113,4 +138,9 @@ export class Inspector {
       outcome.diagnostics.push(ledger.truncation("ended"));
     this.#options.onReply(outcome);
   }
+}
+
+/** Enough of an event to tell its type. The usual start of a reply is known without parsing it. */
+function peek(json: string): unknown {
+  return json.startsWith('{"type":"message_start",') ? { type: "message_start" } : tryParse(json);
 }

@@ -1,20 +1,15 @@
 /** Bedrock's binary event stream: frames with checksums, each holding one event in base64. */
-import { EventStreamCodec } from "@smithy/core/event-streams";
+import type { EventStreamCodec } from "@smithy/core/event-streams";
 import { diagnostic, type Found, type Reading } from "../found.js";
 import { at, tryParse } from "../json.js";
 import { inEvent, inJson, withoutLine } from "../locate.js";
 import { EventReplies } from "./events.js";
 
-const codec = new EventStreamCodec(
-  (bytes) => Buffer.from(bytes).toString(),
-  (text) => Buffer.from(text),
-);
-
 export const isEventStream = (head: string): boolean =>
   /^[^]{0,3}\0[^]{0,80}:(event|message|exception|content)-type/.test(head);
 
 /** The JSON of a frame's event. An exception becomes an error event, as in the official SDK. */
-function eventIn(frame: Uint8Array): string {
+function eventIn(frame: Uint8Array, codec: EventStreamCodec): string {
   const { headers, body } = codec.decode(frame);
   const payload = Buffer.from(body).toString();
   const exception = headers[":exception-type"] ?? headers[":error-code"];
@@ -26,14 +21,19 @@ function eventIn(frame: Uint8Array): string {
   return typeof bytes === "string" ? Buffer.from(bytes, "base64").toString() : payload;
 }
 
-function readFrames(bytes: Buffer): { events: string[]; damage?: string } {
+async function readFrames(bytes: Buffer): Promise<{ events: string[]; damage?: string }> {
+  const smithy = await import("@smithy/core/event-streams");
+  const codec = new smithy.EventStreamCodec(
+    (data) => Buffer.from(data).toString(),
+    (text) => Buffer.from(text),
+  );
   const events: string[] = [];
   for (let start = 0; start + 4 <= bytes.length;) {
     const end = start + bytes.readUInt32BE(start);
     // A frame that runs past the end was cut, unless its length is absurd and so itself damaged.
     if (end > bytes.length && end - start < 2 ** 24) break;
     try {
-      events.push(eventIn(bytes.subarray(start, end)));
+      events.push(eventIn(bytes.subarray(start, end), codec));
     } catch (error) {
       const problem = /checksum/.test(String(error)) ? "fails its checksum" : "is malformed";
       return {
@@ -47,8 +47,12 @@ function readFrames(bytes: Buffer): { events: string[]; damage?: string } {
 }
 
 /** Gives nothing for another model's stream, unless the caller knows that it is Claude's. */
-export function readEventStream(bytes: Buffer, reading: Reading, isKnown: boolean): Found[] {
-  const { events, damage } = readFrames(bytes);
+export async function readEventStream(
+  bytes: Buffer,
+  reading: Reading,
+  isKnown: boolean,
+): Promise<Found[]> {
+  const { events, damage } = await readFrames(bytes);
   if (
     !isKnown &&
     events.length > 0 &&

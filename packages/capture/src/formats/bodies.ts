@@ -61,7 +61,7 @@ export async function* readReplyBody(
   const text = new TextDecoder().decode(bytes);
   const locate = inJson(text, firstLine);
   if (status >= 300 && status < 600) yield await readErrorReply(text, status, locate);
-  else if (isEventStream(text)) yield* readEventStream(bytes, reading, true);
+  else if (isEventStream(text)) yield* await readEventStream(bytes, reading, true);
   else if (/^\s*[{[]/.test(text)) yield await readJsonReply(text, locate);
   else yield* readSse(once(bytes), reading, firstLine);
 }

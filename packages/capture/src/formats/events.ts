@@ -15,6 +15,7 @@ export class EventReplies {
   constructor(locate: Locate, { keepEvents }: Reading, firstLine = 1) {
     this.inspector = new Inspector({
       firstLine,
+      withDeltas: keepEvents,
       onEvent: (event, at) => {
         if (keepEvents) this.#events.push({ event, at });
         if (event.type === "content_block_start") this.#blockStarts[event.index] = at;

@@ -1,11 +1,17 @@
 import { diagnostic, type Found, type Reading } from "../found.js";
-import { linesOf } from "../input/lines.js";
+import { wholeLines } from "../input/lines.js";
 import type { Chunks } from "../input/peek.js";
 import { tryParse } from "../json.js";
 import { inLines } from "../locate.js";
 import { LineWindow } from "../text/line-window.js";
 import { RecordReader, formatOf } from "./records.js";
 
+const LF = 10;
+const NO_OBJECT = diagnostic(
+  "warning",
+  "stray-line",
+  "Found a line with no JSON object; expected one on each line.",
+);
 const NAMES: Record<string, string> = {
   events: "json-lines",
   batch: "batch",
@@ -28,27 +34,19 @@ export function formatOfLines(head: string, isExpected: boolean): string | undef
 export async function* readJsonLines(chunks: Chunks, reading: Reading): AsyncGenerator<Found> {
   const window = new LineWindow();
   const records = new RecordReader(reading, (within) => inLines(window, within));
-  async function* remembered(): Chunks {
-    for await (const chunk of chunks) {
-      window.push(chunk);
-      yield chunk;
-    }
-  }
-
-  let line = 0;
-  for await (const batch of linesOf(remembered(), reading)) {
-    for (const text of batch) {
-      if (records.tookDelta(text, ++line) || /^\s*(```\s*)?$/.test(text)) continue;
-      if (text.includes("{")) yield* records.take(text, { key: line, line });
-      else
-        reading.note({
-          ...diagnostic(
-            "warning",
-            "stray-line",
-            "Found a line with no JSON object; expected one on each line.",
-          ),
-          line,
-        });
+  let line = 1;
+  for await (const bytes of wholeLines(chunks, reading)) {
+    window.push(bytes, line);
+    for (let start = 0; start < bytes.length;) {
+      const deltas = records.inspector?.pushJsonDeltas(bytes, start, line);
+      const end = deltas?.end ?? bytes.indexOf(LF, start) + 1;
+      const text = deltas ? "" : bytes.toString("utf8", start, end - 1);
+      const ended = deltas ? [] : records.takeEvent(text, line);
+      if (ended) for (const found of ended) yield found;
+      else if (text.includes("{")) yield* records.take(text, { key: line, line });
+      else if (!/^\s*(```\s*)?$/.test(text)) reading.note({ ...NO_OBJECT, line });
+      start = end;
+      line += deltas?.lines ?? 1;
     }
   }
   yield* records.end();

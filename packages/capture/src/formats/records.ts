@@ -1,4 +1,5 @@
 /** A sequence of JSON values: the lines of a file, the items of an array, or one value alone. */
+import type { Inspector } from "#core/inspect";
 import { diagnostic, type Found, type Locate, type Reading } from "../found.js";
 import { at, isObject, tryParse, type Path } from "../json.js";
 import { inJson } from "../locate.js";
@@ -10,6 +11,8 @@ import { jsonDocument } from "./document.js";
 import { EventReplies } from "./events.js";
 
 const EVENT_TYPE = /^(message_(start|delta|stop)|content_block_(start|delta|stop))$/;
+const STARTS_AS_EVENT =
+  /^\{"type": ?"(message_(start|delta|stop)|content_block_(start|delta|stop)|ping)"/;
 const OTHER_MODELS = /^(gpt|o\d|chatgpt|gemini|openai\/|google\/)/i;
 
 function isRequest(value: unknown, isExpected: boolean): boolean {
@@ -53,11 +56,17 @@ export class RecordReader {
     this.#locator = locator;
   }
 
-  /** Takes the commonest record at little cost. A delta never ends a reply, so it gives none. */
-  tookDelta(text: string, key: number): boolean {
-    if (!this.#stream || !text.startsWith('{"type":"content_block_')) return false;
-    this.#stream.inspector.pushJson(text, key);
-    return true;
+  /** The inspector of the stream that is being read, if there is one. */
+  get inspector(): Inspector | undefined {
+    return this.#stream?.inspector;
+  }
+
+  /** Takes a record that is plainly an event at little cost, and gives the replies that it ends. */
+  takeEvent(text: string, key: number): Found[] | undefined {
+    if (!STARTS_AS_EVENT.test(text)) return undefined;
+    const { inspector, ready } = this.#events([]);
+    inspector.pushJson(text, key);
+    return ready.splice(0);
   }
 
   async *take(text: string, { key, line }: Place): AsyncGenerator<Found> {

@@ -18,12 +18,12 @@ export async function* readSse(
   reading: Reading,
   firstLine = 1,
 ): AsyncGenerator<Found> {
-  const lines = new LineWindow(firstLine);
+  const lines = new LineWindow();
   const { inspector, ready } = new EventReplies(inLines(lines), reading, firstLine);
   for await (const chunk of chunks) {
-    lines.push(chunk);
+    lines.push(chunk, inspector.line);
     inspector.push(chunk);
-    yield* ready.splice(0);
+    for (const found of ready.splice(0)) yield found;
   }
   inspector.end();
   for (const found of ready) {

@@ -12,26 +12,31 @@ export const notUtf8 = diagnostic(
   "Found bytes that are not UTF-8, now U+FFFD; expected UTF-8, or UTF-16 with a byte order mark.",
 );
 
-/** The lines of an input, a batch for each chunk. */
-export async function* linesOf(chunks: Chunks, { note }: Reading): AsyncGenerator<string[]> {
+/** The input in batches of whole lines, each of which ends in one LF. */
+export async function* wholeLines(chunks: Chunks, { note }: Reading): AsyncGenerator<Buffer> {
   let pending: Uint8Array[] = [];
   let size = 0;
   let afterCR = false;
-  const decode = (bytes: Buffer): string[] => {
+  const tidied = (lines: Buffer): Buffer => {
+    const bytes = lines.subarray(afterCR && lines[0] === LF ? 1 : 0);
+    afterCR = lines.at(-1) === CR;
     if (!isUtf8(bytes)) note(notUtf8);
-    const text = bytes.toString("utf8", afterCR && bytes[0] === LF ? 1 : 0);
-    afterCR = bytes.at(-1) === CR;
-    return text.split(bytes.includes(CR) ? /\r\n?|\n/ : "\n");
+    return bytes.includes(CR)
+      ? Buffer.from(bytes.toString("latin1").replace(/\r\n?/g, "\n"), "latin1")
+      : bytes;
   };
   for await (const chunk of chunks) {
     const bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length);
-    const end = Math.max(bytes.lastIndexOf(LF), bytes.lastIndexOf(CR)) + 1;
+    const end = bytes.lastIndexOf(LF) + 1 || bytes.lastIndexOf(CR) + 1;
     if (end > 0) {
-      yield decode(Buffer.concat([...pending, bytes.subarray(0, end)])).slice(0, -1);
+      // Only the line that straddles two chunks is copied.
+      const first = bytes.indexOf(LF) + 1 || end;
+      yield tidied(Buffer.concat([...pending, bytes.subarray(0, first)]));
+      if (first < end) yield tidied(bytes.subarray(first, end));
       [pending, size] = [[], 0];
     }
     pending.push(bytes.subarray(end));
     if ((size += bytes.length - end) > WHOLE_FILE_BYTES) throw tooLarge("a line", WHOLE_FILE_BYTES);
   }
-  yield decode(Buffer.concat(pending));
+  yield tidied(Buffer.concat([...pending, Buffer.from("\n")]));
 }

@@ -15,31 +15,24 @@ interface Piece {
 export class LineWindow {
   readonly #pieces: Piece[] = [];
   #size = 0;
-  #line: number;
-  #afterCR = false;
 
-  constructor(firstLine = 1) {
-    this.#line = firstLine;
-  }
-
-  push(chunk: Uint8Array): void {
+  /** `line` is the line on which the chunk begins. Its reader has counted that already. */
+  push(chunk: Uint8Array, line: number): void {
     if (chunk.length === 0) return;
+    const afterCR = this.#pieces.at(-1)?.bytes.at(-1) === CR;
     while (this.#size > BYTES_KEPT) this.#size -= this.#pieces.shift()!.bytes.length;
-    const piece = {
+    this.#pieces.push({
       bytes: Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length),
-      line: this.#line,
-      afterCR: this.#afterCR,
-    };
-    this.#pieces.push(piece);
+      line,
+      afterCR,
+    });
     this.#size += chunk.length;
-    this.#line += lineStarts(piece).length;
-    this.#afterCR = chunk.at(-1) === CR;
   }
 
   /** The text of a line, as far as it has arrived, unless it has left the window. */
   text(line: number): string | undefined {
     const pieces = this.#pieces;
-    if (line > this.#line || pieces.length === 0 || line < pieces[0]!.line) return undefined;
+    if (pieces.length === 0 || line < pieces[0]!.line) return undefined;
     const parts: Buffer[] = [];
     const first = Math.max(
       0,
@@ -48,6 +41,7 @@ export class LineWindow {
     for (const piece of pieces.slice(first)) {
       if (piece.line > line) break;
       const starts = (piece.starts ??= lineStarts(piece));
+      if (line - piece.line > starts.length) return undefined;
       parts.push(
         piece.bytes.subarray(starts[line - piece.line - 1] ?? 0, starts[line - piece.line]),
       );
@@ -59,13 +53,10 @@ export class LineWindow {
 /** The position after each line end. */
 function lineStarts({ bytes, afterCR }: Piece): number[] {
   const starts: number[] = [];
-  if (!afterCR && !bytes.includes(CR)) {
-    for (let at = bytes.indexOf(LF); at >= 0; at = bytes.indexOf(LF, at + 1)) starts.push(at + 1);
-    return starts;
-  }
   for (let at = 0; at < bytes.length; at++) {
-    const followsCR = at === 0 ? afterCR : bytes[at - 1] === CR;
-    if (bytes[at] === CR || (bytes[at] === LF && !followsCR)) starts.push(at + 1);
+    const byte = bytes[at];
+    if (byte === CR || (byte === LF && !(at === 0 ? afterCR : bytes[at - 1] === CR)))
+      starts.push(at + 1);
   }
   return starts;
 }

@@ -56,6 +56,14 @@ export class Block {
     return this.#json !== undefined || hasKeys(this.#fields.input);
   }
 
+  /** Whether a delta of this type would simply be appended, with no diagnostic. */
+  appendsQuietly(type: Delta["type"]): boolean {
+    if (this.state !== "open") return false;
+    if (type === "input_json_delta")
+      return this.isCall && (this.#json !== undefined || !this.hasInput);
+    return this.type === (type === "text_delta" ? "text" : "thinking");
+  }
+
   /** Folds a known delta in. Gives false, and changes nothing, if it does not fit this block. */
   add(delta: Delta, journal: Journal): boolean {
     switch (delta.type) {

@@ -24,12 +24,13 @@ export function isInMessage(block: Block, draft: Draft): boolean {
 }
 
 /** The message, with its calls sorted into the whole and the unfinished. */
-export function contentsOf(draft: Draft): Omit<Contents, "unfolded"> {
+export function contentsOf(draft: Draft): Contents {
   const kept = draft.blocks.filter((block) => isInMessage(block, draft));
   return {
     message: draft.messageWith(kept.map((block) => block.value())),
     unfinished: unfinishedCalls(draft),
     inputs: kept.filter((block) => block.isCall).map((call) => call.rawInput()),
+    unfolded: [],
   };
 }
 

@@ -48,29 +48,31 @@ export class Ledger extends Journal {
     this.#interruption = interruption;
   }
 
-  outcome(contents: Contents): Outcome {
+  outcome({ message, unfinished, inputs, unfolded }: Contents): Outcome {
+    const diagnostics = this.diagnostics();
+    const outcome = {
+      status: "complete",
+      message,
+      unfinished,
+      inputs,
+      unfolded,
+      diagnostics,
+    } as Outcome;
     const requestId: unknown =
       this.#failure?.event.request_id ?? this.http?.headers.get("request-id");
-    const common = {
-      ...contents,
-      diagnostics: this.diagnostics(),
-      ...(typeof requestId === "string" && { requestId }),
-    };
+    if (typeof requestId === "string") outcome.requestId = requestId;
+
     if (this.#failure) {
-      return {
-        status: "failed",
-        ...common,
-        at: this.#failure.at,
-        ...failureOf(this.#failure.event.error, this.http),
-      };
+      const { event, at } = this.#failure;
+      return { ...outcome, status: "failed", at, ...failureOf(event.error, this.http) };
     }
-    if (this.faultAt) return { status: "invalid", ...common, at: this.faultAt };
-    if (this.finished) return { status: "complete", ...common, message: contents.message! };
+    if (this.faultAt) return { ...outcome, status: "invalid", at: this.faultAt };
+    if (this.finished) return outcome;
 
     const [at, cause] = [this.position(), this.#interruption];
-    if (cause.kind === "aborted") return { status: "aborted", ...common, at, reason: cause.error };
-    common.diagnostics.push(this.truncation(cause.kind));
-    return { status: "truncated", ...common, at, cause };
+    if (cause.kind === "aborted") return { ...outcome, status: "aborted", at, reason: cause.error };
+    diagnostics.push(this.truncation(cause.kind));
+    return { ...outcome, status: "truncated", at, cause };
   }
 
   truncation(kind: Truncation["kind"]): Diagnostic {

@@ -1,4 +1,4 @@
-import type { StreamEvent } from "../generated/types.js";
+import type { Delta, StreamEvent } from "../generated/types.js";
 import { limitsOf, type CheckOptions, type Limits } from "../options.js";
 import type { Contents, Outcome } from "../outcome.js";
 import { Framer, type Frame, type FrameSink } from "../sse/framer.js";
@@ -24,7 +24,7 @@ export class Reply implements FrameSink, DeltaSink {
   progress = 0;
   /** Called after each event that was folded, up to `message_stop`. */
   onFolded: ((event: StreamEvent) => void) | undefined;
-  /** Called for each valid event, even one that is out of order or follows an error. */
+  /** Called for each valid event, even one that is out of order. Deltas may come joined. */
   onRead: ((event: StreamEvent) => void) | undefined;
 
   readonly #limits: Limits;
@@ -63,7 +63,8 @@ export class Reply implements FrameSink, DeltaSink {
 
   outcome(): Outcome {
     const contents = this.draft ? contentsOf(this.draft) : noContents();
-    return this.ledger.outcome({ ...contents, unfolded: [...this.#unfolded] });
+    contents.unfolded = [...this.#unfolded];
+    return this.ledger.outcome(contents);
   }
 
   frame(frame: Frame): void {
@@ -81,8 +82,14 @@ export class Reply implements FrameSink, DeltaSink {
     if (event) this.validated(event, this.#reader.size);
   }
 
-  delta(event: StreamEvent, line: number): void {
-    this.#reader.advance(line);
+  /** Deltas may be joined if nobody watches them, and none of them could earn a diagnostic. */
+  takesJoined(index: number, type: Delta["type"], size: number): boolean {
+    const block = this.onFolded ? undefined : this.draft?.blocks[index];
+    return block?.appendsQuietly(type) === true && this.#size + size <= this.#limits.messageSize;
+  }
+
+  delta(event: StreamEvent, line: number, count: number): void {
+    this.#reader.advance(line, count);
     this.#fold(event, 0, false);
   }
 

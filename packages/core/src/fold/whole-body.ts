@@ -92,7 +92,7 @@ export class MessageBody extends WholeBody {
   }
 
   outcome(): Outcome {
-    return this.ledger.outcome({ ...noContents(), ...(this.#draft && contentsOf(this.#draft)) });
+    return this.ledger.outcome(this.#draft ? contentsOf(this.#draft) : noContents());
   }
 
   #readNonJson(text: string, { kind }: Interruption): void {

@@ -6,6 +6,17 @@
  */
 import { TextBuffer } from "../support/text-buffer.js";
 import { ByteBuffer } from "./byte-buffer.js";
+import {
+  BYTE_ORDER_MARK,
+  COLON,
+  CR,
+  LF,
+  decodeName,
+  findLineEnd,
+  isCutFieldName,
+  startsWith,
+  valueStart,
+} from "./lines.js";
 import { ChunkEncoder, lenientUtf8, wasMalformed, type Chunk } from "./utf8.js";
 
 /** One server-sent event. */
@@ -37,11 +48,6 @@ export interface Shortcut {
   take(bytes: Uint8Array, start: number, line: number): { end: number; lines: number } | undefined;
 }
 
-const LF = 10;
-const CR = 13;
-const SPACE = 32;
-const COLON = 58;
-const BYTE_ORDER_MARK = "\xEF\xBB\xBF";
 const IGNORED_TEXT_KEPT = 65_536;
 
 export class Framer {
@@ -71,6 +77,10 @@ export class Framer {
     this.#maxBytes = maxBytes;
     this.#shortcut = shortcut;
     this.#line = firstLine;
+  }
+
+  get line(): number {
+    return this.#line;
   }
 
   push(chunk: Chunk): void {
@@ -132,14 +142,17 @@ export class Framer {
     if (start === end) return this.#readBlankLine();
     if (bytes[start] === COLON) return;
 
-    const data = fieldValue(bytes, start, end, "data");
-    const name = data ? undefined : fieldValue(bytes, start, end, "event");
-    if (data) {
-      this.#addData(data);
-    } else if (name) {
-      this.#name = lenientUtf8.decode(name);
+    const dataAt = valueStart(bytes, start, end, "data");
+    const nameAt = dataAt < 0 ? valueStart(bytes, start, end, "event") : -1;
+    if (dataAt >= 0) {
+      this.#addData(bytes.subarray(dataAt, end));
+    } else if (nameAt >= 0) {
+      this.#name = decodeName(bytes, nameAt, end);
       this.#nameLine = this.#line;
-    } else if (fieldValue(bytes, start, end, "id") ?? fieldValue(bytes, start, end, "retry")) {
+    } else if (
+      valueStart(bytes, start, end, "id") >= 0 ||
+      valueStart(bytes, start, end, "retry") >= 0
+    ) {
       return;
     } else {
       this.#ignore(lenientUtf8.decode(bytes.subarray(start, end)), this.#line);
@@ -188,45 +201,4 @@ export class Framer {
     this.#malformed = false;
     this.#sink.frame(frame);
   }
-}
-
-/** The position of the next CR or LF, or else the end of the bytes. */
-function findLineEnd(bytes: Uint8Array, start: number): number {
-  for (let position = start; position < bytes.length; position++) {
-    const byte = bytes[position]!;
-    if (byte <= CR && (byte === LF || byte === CR)) return position;
-  }
-  return bytes.length;
-}
-
-function startsWith(bytes: Uint8Array, start: number, end: number, prefix: string): boolean {
-  if (end - start < prefix.length) return false;
-  for (let offset = 0; offset < prefix.length; offset++) {
-    if (bytes[start + offset] !== prefix.charCodeAt(offset)) return false;
-  }
-  return true;
-}
-
-/** The value on a line, if the line is that of the given field. */
-function fieldValue(
-  bytes: Uint8Array,
-  start: number,
-  end: number,
-  field: string,
-): Uint8Array | undefined {
-  if (!startsWith(bytes, start, end, field)) return undefined;
-  let value = start + field.length;
-  if (value < end && bytes[value++] !== COLON) return undefined;
-  if (value < end && bytes[value] === SPACE) value++;
-  return bytes.subarray(value, end);
-}
-
-/** Input that ends in `eve` was cut. It must not look like a body of some other kind. */
-function isCutFieldName(line: Uint8Array): boolean {
-  return ["event", "data", "id", "retry"].some((field) =>
-    [field, BYTE_ORDER_MARK + field].some(
-      (whole) =>
-        line.length < whole.length && startsWith(line, 0, line.length, whole.slice(0, line.length)),
-    ),
-  );
 }

@@ -28,9 +28,10 @@ export class EventReader {
     this.#limits = limits;
   }
 
-  /** Moves the journal on to the next event. */
-  advance(line: number | undefined): void {
-    this.#journal.event = this.#count++;
+  /** Moves the journal on by some events, of which the last is on `line`. */
+  advance(line: number | undefined, events = 1): void {
+    this.#count += events;
+    this.#journal.event = this.#count - 1;
     this.#journal.line = line;
   }
 
@@ -68,7 +69,7 @@ export class EventReader {
     if (unterminated && data === "" && name === "") return undefined;
     this.advance(line);
 
-    const parsed = parseJson(data, this.#limits, journal);
+    const parsed = parseJson(data, this.#limits, journal, holdsBlocks);
     if (!parsed) return undefined;
     const { value, exact } = parsed;
     if (value === undefined) return this.#readNonJson(frame);
@@ -176,6 +177,14 @@ export class EventReader {
 
 /** "message" is the name that SSE gives to an event with none. */
 const isUnnamed = (name: string): boolean => name === "" || name === "message";
+
+function holdsBlocks(event: unknown): boolean {
+  if (!isObject(event)) return false;
+  return (
+    "content_block" in event ||
+    (isObject(event.message) && (event.message.content as unknown[] | undefined)?.length !== 0)
+  );
+}
 
 function restoreEventInputs(event: JsonObject, exact: JsonObject, journal: Journal): void {
   if (event.type === "message_start") restoreInputs(event.message, exact.message, journal);

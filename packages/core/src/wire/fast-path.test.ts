@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   bytesOf,
   call,
+  close,
   cut,
   delta,
   emptyText,
@@ -18,14 +19,24 @@ import { Reply } from "../fold/reply.js";
 import { Framer } from "../sse/framer.js";
 import { FastPath } from "./fast-path.js";
 
-function foldWith(fast, chunks, eventBytes) {
-  const reply = new Reply({ limits: { eventBytes } });
+/** With a watcher the fast path gives single events, and without one it joins them. */
+function foldWith(path, chunks, limits) {
+  const reply = new Reply({ limits });
   const events = [];
-  reply.onRead = (event) => events.push([event, reply.ledger.position()]);
-  const framer = new Framer(reply, eventBytes, fast ? new FastPath(reply, eventBytes) : undefined);
+  if (path !== "joining") reply.onFolded = (event) => events.push([event, reply.ledger.position()]);
+  const shortcut = path === "general" ? undefined : new FastPath(reply, limits.eventBytes);
+  const framer = new Framer(reply, limits.eventBytes, shortcut);
   for (const chunk of chunks) framer.push(chunk);
   framer.end();
   return { events, outcome: reply.outcome() };
+}
+
+function expectAllPathsAgree(body, sizes = [Infinity], limits = { eventBytes: Infinity }) {
+  const general = foldWith("general", [body], limits);
+  for (const chunks of [[body], [...cut(body, ...sizes)]]) {
+    expect(foldWith("fast", chunks, limits)).toEqual(general);
+    expect(foldWith("joining", chunks, limits).outcome).toEqual(general.outcome);
+  }
 }
 
 const payload = fc.oneof(
@@ -40,6 +51,8 @@ const payload = fc.oneof(
     '\\"',
     "\\ud83d",
     "\\u12",
+    "34",
+    "\\u00e9",
     "\\x",
     "\\",
     '"',
@@ -87,14 +100,15 @@ test("the fast path and the general path give the same events and outcome", () =
       fc.array(frame, { maxLength: 5 }),
       fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 1 }),
       fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 1 }),
-      fc.constantFrom(300, Infinity),
-      (frames, flips, sizes, limit) => {
+      fc.record({
+        eventBytes: fc.constantFrom(300, Infinity),
+        messageSize: fc.constantFrom(520, Infinity),
+      }),
+      (frames, flips, sizes, limits) => {
         const middle = bytesOf(frames.join(""));
         for (const [position, byte] of flips) middle[position % middle.length] = byte;
         const body = Buffer.concat([bytesOf(head), middle, bytesOf(sse(end()))]);
-        const general = foldWith(false, [body], limit);
-        expect(foldWith(true, [body], limit)).toEqual(general);
-        expect(foldWith(true, cut(body, ...sizes), limit)).toEqual(general);
+        expectAllPathsAgree(body, sizes, limits);
       },
     ),
     { numRuns: 10 * fc.readConfigureGlobal().numRuns },
@@ -104,7 +118,7 @@ test("the fast path and the general path give the same events and outcome", () =
 function taken(body) {
   const events = [];
   const path = new FastPath(
-    { closed: false, delta: (event, line) => events.push([event, line]) },
+    { closed: false, takesJoined: () => false, delta: (event, line) => events.push([event, line]) },
     Infinity,
   );
   return { result: path.take(bytesOf(body), 0, 1), events, path };
@@ -153,5 +167,43 @@ test("runs longer than its scratch space lose nothing", () => {
     Array.from({ length: 300 }, (_, n) => text(0, `${n}`.repeat(n))),
     text(0, "x".repeat(40_000)),
   );
-  expect(foldWith(true, [body], Infinity)).toEqual(foldWith(false, [body], Infinity));
+  expectAllPathsAgree(body);
+});
+
+test.each([
+  ["\\u", "0041"],
+  ["\\u004", "1"],
+  ["\xC3", "\xA9"],
+  ["\xF0\x9F", "", "\x8C\x8A"],
+])("joining does not mend %j", (...halves) => {
+  const deltas = halves.map((half) => sse(text(0, "@")).replace("@", half));
+  expectAllPathsAgree(Buffer.from(sse(start(), open(0, emptyText), deltas), "latin1"));
+});
+
+test.each([call("a", { b: 1 }), emptyText, { type: "new" }])(
+  "joining hides no diagnostic of %j, nor its place",
+  (block) => {
+    expectAllPathsAgree(
+      sse(
+        start(),
+        open(0, block),
+        json(0, ""),
+        json(0, "{"),
+        json(0, "}"),
+        close(0),
+        json(0, "a"),
+        json(0, "b"),
+      ),
+    );
+  },
+);
+
+test("it does join", () => {
+  const seen = [];
+  const path = new FastPath(
+    { closed: false, takesJoined: () => true, delta: (...args) => seen.push(args) },
+    Infinity,
+  );
+  path.take(bytesOf(sse(text(0, "a"), text(0, ""), text(0, "\u0001"))), 0, 1);
+  expect(seen).toEqual([[text(0, "a\u0001"), 8, 3]]);
 });

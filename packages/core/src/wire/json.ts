@@ -28,8 +28,16 @@ const MAY_ENDANGER = /\d{16}|\d[eE]\+?\d{3}/;
  * Gives `undefined`, and an error in the journal, for a text nested too deep. That is checked
  * first, since `JSON.parse` would allocate every level.
  */
-export function parseJson(text: string, limits: Limits, journal: Journal): ParsedJson | undefined {
-  if (text.length <= limits.depth && !MAY_ENDANGER.test(text)) return { value: tryParse(text) };
+export function parseJson(
+  text: string,
+  limits: Limits,
+  journal: Journal,
+  holdsInput: (value: unknown) => boolean = () => true,
+): ParsedJson | undefined {
+  if (text.length <= limits.depth) {
+    const short = tryParse(text);
+    if (!holdsInput(short) || !MAY_ENDANGER.test(text)) return { value: short };
+  }
   const { tooDeep, endangered } = scan(text, limits.depth);
   if (tooDeep) return refuse("depth", limits, journal);
   const value = tryParse(text);
