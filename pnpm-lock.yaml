@@ -90,9 +90,24 @@ importers:
 
   bench:
     dependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^3.0.146
+        version: 3.0.146(zod@4.6.7)
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.6.7)
       '@deltafold/core':
         specifier: workspace:^
         version: link:../packages/core
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   examples:
     dependencies:
@@ -163,7 +178,11 @@ importers:
         specifier: ^0.2.17
         version: 0.2.17
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      effect:
+        specifier: ^4.2.2
+        version: 4.2.2
 
   packages/schemas:
     dependencies:

@@ -48,7 +48,9 @@ function isAllowed(name: string, file: string, specifier: string, manifest: Mani
   if (specifier.startsWith("#")) return MAY_USE[name]!.includes(specifier.slice(1).split("/")[0]!);
   if (specifier.startsWith("node:")) return !RUNS_ANYWHERE.includes(name);
   const library = /^(@[^/]+\/)?[^/]+/.exec(specifier)![0];
-  if (name === "core" || library.startsWith("@deltafold/")) return false;
+  // Core needs nothing at run time, except on the subpath that is there for Effect.
+  if (name === "core") return library === "effect" && file.endsWith("src/effect.ts");
+  if (library.startsWith("@deltafold/")) return false;
   return library in { ...manifest.dependencies, ...manifest.peerDependencies };
 }
 

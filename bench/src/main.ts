@@ -1,9 +1,16 @@
 /** Runs the parts named on the command line, or else all of them. */
 import { cpus } from "node:os";
+import { imports } from "./imports.js";
 import { largeFiles } from "./large-files.js";
+import { previews } from "./previews.js";
 import { speed } from "./speed.js";
 
-const PARTS: Record<string, () => Promise<void> | void> = { speed, "large-files": largeFiles };
+const PARTS: Record<string, () => Promise<void> | void> = {
+  speed,
+  previews,
+  imports,
+  "large-files": largeFiles,
+};
 
 const asked = process.argv.slice(2);
 if (asked.some((name) => !(name in PARTS)))

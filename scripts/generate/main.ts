@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import { format } from "oxfmt";
 import {
   CloudRequest,
+  ContentBlock,
   ErrorBody,
   Message,
   MessagesRequest,
@@ -15,6 +16,7 @@ import { writeGuards } from "./guards.js";
 import { namedShapes } from "./named-shapes.js";
 import { writeOutlines } from "./outline.js";
 import { writeRuleReference } from "./rule-reference.js";
+import { writeStableBlocks } from "./stable.js";
 import { writeTypeTable, writeTypes } from "./types.js";
 
 type Shapes = Map<string, Shape>;
@@ -43,6 +45,7 @@ const files: Record<string, string> = {
   "packages/schemas/src/generated/types.ts": source(writeTypes(all), writeTypeTable(all)),
   "packages/core/src/generated/types.ts": source(writeTypes(replies)),
   "packages/core/src/generated/guards.ts": source(COMBINATORS, writeGuards(events)),
+  "packages/core/src/generated/stable.ts": source(writeStableBlocks(shapeOf(ContentBlock))),
   "packages/core/src/generated/request-types.ts": source(
     ...forRequests(writeTypes, "import type", "./types.js"),
   ),

@@ -1,7 +1,18 @@
 /** Compiled against the built packages, and never run. */
 import type Anthropic from "@anthropic-ai/sdk";
 import { expectTypeOf } from "vitest";
-import { FoldStream, fold, foldMessage, type Message, type Update } from "deltafold";
+import {
+  FoldStream,
+  TapStream,
+  assistantTurn,
+  fold,
+  foldMessage,
+  isStableBlock,
+  nextStep,
+  tapFetch,
+  type Message,
+  type Update,
+} from "deltafold";
 import * as schemas from "deltafold/schemas";
 
 declare const client: Anthropic;
@@ -43,3 +54,22 @@ expectTypeOf(response.body!.pipeThrough(new FoldStream())).toEqualTypeOf<Readabl
 
 expectTypeOf(schemas.Message.Type).toEqualTypeOf<Message>();
 expectTypeOf(schemas.ContentBlock.cases.text.Type.text).toBeString();
+
+const params = { model: "m", max_tokens: 1, messages: [] };
+
+await fold(await client.messages.create({ ...params, stream: true }));
+await fold(await client.beta.messages.create({ ...params, stream: true }));
+await fold(client.messages.stream(params));
+await fold(client.beta.messages.stream(params));
+client.withOptions({ fetch: tapFetch(fetch, { onOutcome: () => {} }) });
+console.log(new Response(response.body!.pipeThrough(new TapStream({ onOutcome: () => {} }))));
+
+const turn = assistantTurn(outcome)!;
+await client.beta.messages.create({ ...params, messages: [turn] });
+await client.messages.create({
+  ...params,
+  messages: [{ ...turn, content: turn.content.filter(isStableBlock) }],
+});
+
+const plan = nextStep(outcome);
+if ("messages" in plan) await client.beta.messages.create({ ...params, messages: plan.messages });

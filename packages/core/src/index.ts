@@ -1,7 +1,13 @@
 export { fold, foldMessage, readMessage } from "./streams/fold.js";
+export { follow, followText } from "./streams/follow.js";
 export { FoldError } from "./fold-error.js";
 export { Folder, type FolderOptions } from "./folder.js";
 export { EventStream, FoldStream, FrameStream, MessageStream } from "./streams/stages.js";
+export { TapStream, type TapOptions } from "./tap/tap.js";
+export { tapFetch, type TapFetchOptions } from "./tap/tap-fetch.js";
+export { runnableCalls, type ToolCall } from "./next/calls.js";
+export { assistantTurn, isStableBlock, type AssistantTurn } from "./next/turn.js";
+export { nextStep, type Plan, type PlanOptions } from "./next/plan.js";
 export { encode, type EncodeOptions } from "./encode/encode.js";
 export { toSse, toSseStream } from "./encode/sse.js";
 export { compare, type Comparison, type Difference, type Level } from "./compare/compare.js";

@@ -8,6 +8,7 @@ import { FastPath, type DeltaSink } from "../wire/fast-path.js";
 import { refuse } from "../wire/limits.js";
 import { contentsOf } from "./calls.js";
 import { Draft } from "./draft.js";
+import type { HttpHead } from "./failure.js";
 import { Ledger, noContents, type Interruption } from "./ledger.js";
 import { admit } from "./order.js";
 import { finish } from "./review.js";
@@ -19,6 +20,7 @@ const OBJECT_SIZE = 256;
 /** One streamed reply, folded synchronously. Every way into the fold is a shell over this. */
 export class Reply implements FrameSink, DeltaSink {
   readonly ledger: Ledger;
+  readonly limits: Limits;
   draft: Draft | undefined;
   /** Counts the events that moved the message on. */
   progress = 0;
@@ -27,16 +29,15 @@ export class Reply implements FrameSink, DeltaSink {
   /** Called for each valid event, even one that is out of order. Deltas may come joined. */
   onRead: ((event: StreamEvent) => void) | undefined;
 
-  readonly #limits: Limits;
   readonly #reader: EventReader;
   #framer: Framer | undefined;
   #size = 0;
   readonly #unfolded: Contents["unfolded"] = [];
 
   constructor(options: CheckOptions) {
-    this.#limits = limitsOf(options);
+    this.limits = limitsOf(options);
     this.ledger = new Ledger(options.strict);
-    this.#reader = new EventReader(this.ledger, this.#limits);
+    this.#reader = new EventReader(this.ledger, this.limits);
   }
 
   get closed(): boolean {
@@ -46,7 +47,7 @@ export class Reply implements FrameSink, DeltaSink {
   /** Takes bytes, text, or an event that was parsed elsewhere. */
   push(input: unknown): void {
     if (isChunk(input)) {
-      const { eventBytes } = this.#limits;
+      const { eventBytes } = this.limits;
       this.#framer ??= new Framer(this, eventBytes, new FastPath(this, eventBytes));
       this.#framer.push(input);
     } else if (typeof input !== "object" || input === null) {
@@ -58,6 +59,14 @@ export class Reply implements FrameSink, DeltaSink {
 
   end(interruption: Interruption = { kind: "ended" }): void {
     this.#framer?.end();
+    // The official SDK's streams throw an API error in place of giving it as an event.
+    const thrown = interruption.error as
+      | Partial<HttpHead & { error: { type?: unknown } }>
+      | undefined;
+    if (thrown?.error?.type === "error" && !this.closed) {
+      if (thrown.status && thrown.headers) this.ledger.http = thrown as HttpHead;
+      this.parsed(thrown.error);
+    }
     this.ledger.interrupt(interruption);
   }
 
@@ -85,7 +94,7 @@ export class Reply implements FrameSink, DeltaSink {
   /** Deltas may be joined if nobody watches them, and none of them could earn a diagnostic. */
   takesJoined(index: number, type: Delta["type"], size: number): boolean {
     const block = this.onFolded ? undefined : this.draft?.blocks[index];
-    return block?.appendsQuietly(type) === true && this.#size + size <= this.#limits.messageSize;
+    return block?.appendsQuietly(type) === true && this.#size + size <= this.limits.messageSize;
   }
 
   delta(event: StreamEvent, line: number, count: number): void {
@@ -95,7 +104,7 @@ export class Reply implements FrameSink, DeltaSink {
 
   oversized(line: number): void {
     this.#reader.advance(line);
-    refuse("eventBytes", this.#limits, this.ledger);
+    refuse("eventBytes", this.limits, this.ledger);
   }
 
   /** Takes an event that is known to be valid, at the ledger's position. */
@@ -112,7 +121,7 @@ export class Reply implements FrameSink, DeltaSink {
     if (hasExtras) this.#keepUnfolded(event, size);
     if (!admitted || !this.#grow(sizeKept(event, size))) return;
 
-    if (event.type === "message_start") this.draft = new Draft(event.message, this.#limits, ledger);
+    if (event.type === "message_start") this.draft = new Draft(event.message, this.limits, ledger);
     else if (event.type === "message_stop") finish(this.draft!, ledger);
     else this.draft?.apply(event);
     if (ledger.decided) return;
@@ -132,8 +141,8 @@ export class Reply implements FrameSink, DeltaSink {
 
   #grow(size: number): boolean {
     this.#size += size;
-    if (this.#size > this.#limits.messageSize && !this.closed)
-      refuse("messageSize", this.#limits, this.ledger);
+    if (this.#size > this.limits.messageSize && !this.closed)
+      refuse("messageSize", this.limits, this.ledger);
     return !this.closed;
   }
 }

@@ -1,6 +1,8 @@
+import type { Block } from "../fold/block.js";
 import type { Reply } from "../fold/reply.js";
 import type { ContentBlock, Message, StreamEvent } from "../generated/types.js";
 import type { Outcome } from "../outcome.js";
+import { Previews } from "./preview.js";
 import { Snapshots } from "./snapshots.js";
 
 /** One event, with the reply as it stood just after it. */
@@ -11,11 +13,16 @@ export interface Update {
   readonly message: Message | undefined;
   /** The block that the event is about. `message.content[event.index]` may be another. */
   readonly block?: ContentBlock;
+  /**
+   * On a fragment of a tool's input: that input so far, with any open string. It only ever grows,
+   * and never changes once given. It is for display: run no tool on it.
+   */
+  readonly partialInput?: Record<string, unknown>;
   /** On `message_stop`. */
   readonly outcome?: Outcome;
 }
 
-type LazyKey = "message" | "block";
+type LazyKey = "message" | "block" | "partialInput";
 
 /** Its lazy values are own properties, so that spreading or serialising an update keeps them. */
 class LazyUpdate {
@@ -46,16 +53,23 @@ class LazyUpdate {
 const GETTERS: Record<LazyKey, PropertyDescriptor> = {
   message: /* @__PURE__ */ LazyUpdate.getter("message"),
   block: /* @__PURE__ */ LazyUpdate.getter("block"),
+  partialInput: /* @__PURE__ */ LazyUpdate.getter("partialInput"),
 };
 
 /** Makes a reply emit an update for each event that it folds. */
 export function withUpdates<R extends Reply>(reply: R, emit: (update: Update) => void): R {
   let snapshots: Snapshots | undefined;
+  const previews = new WeakMap<Block, Previews>();
   reply.onFolded = (event) => {
     const { draft } = reply;
     const update = new LazyUpdate(event);
     update.define("message", draft && (snapshots ??= new Snapshots(draft)).after(event));
-    if (isAboutBlock(event)) update.define("block", draft?.blocks[event.index]?.view());
+    const block = isAboutBlock(event) ? draft?.blocks[event.index] : undefined;
+    if (block) update.define("block", block.view());
+    if (block && event.type === "content_block_delta" && event.delta.type === "input_json_delta") {
+      if (!previews.has(block)) previews.set(block, new Previews(block, reply.limits.depth));
+      update.define("partialInput", previews.get(block)!.after(event.delta.partial_json));
+    }
     if (event.type === "message_stop") update.outcome = reply.outcome();
     emit(update as unknown as Update);
   };

@@ -15,6 +15,14 @@ export interface Step {
   outcome(): Outcome;
 }
 
+/** An `AbortError` means that the caller's signal reached the source first. */
+export function interruptionBy(error: unknown): Interruption {
+  return {
+    kind: (error as Error | undefined)?.name === "AbortError" ? "aborted" : "transport",
+    error,
+  };
+}
+
 /** Feeds a step from a source that takes time. It ends exactly once, and then holds nothing. */
 export class Intake {
   readonly watchdog: Watchdog;
@@ -54,10 +62,9 @@ export class Intake {
     this.#finish({ kind: "ended" });
   }
 
-  /** The source has failed. An `AbortError` means that the caller's signal reached it first. */
+  /** The source has failed. */
   fail(error: unknown): void {
-    const wasAborted = (error as Error | undefined)?.name === "AbortError";
-    this.#finish({ kind: wasAborted ? "aborted" : "transport", error });
+    this.#finish(interruptionBy(error));
   }
 
   /** Nobody wants the result any more. */

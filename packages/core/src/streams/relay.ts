@@ -19,6 +19,7 @@ export class Relay<Output> {
   #delivered = 0;
   #inputsAhead = 0;
   #misuse: { error: unknown } | undefined;
+  #waiting: Promise<void> | undefined;
   #wakeReader: (() => void) | undefined;
   #wakeWriter: (() => void) | undefined;
 
@@ -41,13 +42,13 @@ export class Relay<Output> {
   wait(): Promise<void> | undefined {
     if (this.#queue.length > 0 || this.intake.ended) return undefined;
     this.intake.watchdog.resume();
-    return new Promise((resolve) => {
+    return (this.#waiting ??= new Promise((resolve) => {
       this.#wakeReader = () => {
-        this.#wakeReader = undefined;
+        this.#wakeReader = this.#waiting = undefined;
         this.intake.watchdog.pause();
         resolve();
       };
-    });
+    }));
   }
 
   /** The next output, or `undefined` after the last. Throws in its place if the reply is not good. */

@@ -15,7 +15,7 @@ type Many<Item> = ReadableStream<Item> | AsyncIterable<Item> | Iterable<Item>;
 export type BodySource = Response | Chunk | Many<Chunk>;
 
 /** A body, or events that are already parsed. */
-export type Source = BodySource | Many<ParsedEvent>;
+export type Source = BodySource | Many<Chunk | ParsedEvent>;
 
 interface Reader {
   read(): Promise<{ done?: boolean; value?: unknown }> | { done?: boolean; value?: unknown };

@@ -101,7 +101,7 @@ function endOfString(text: string, start: number): number {
 }
 
 /** An integer whose digits would change, or any number that would become Infinity. */
-function isEndangered(literal: string): boolean {
+export function isEndangered(literal: string): boolean {
   if (!MAY_ENDANGER.test(literal)) return false;
   const value = Number(literal);
   return /[.eE]/.test(literal) ? !Number.isFinite(value) : String(value) !== literal;

@@ -1,0 +1,40 @@
+import type { Block } from "../fold/block.js";
+import { lazy, type JsonObject } from "../support/values.js";
+import { PartialJson } from "./partial-json.js";
+
+/** The previews of one call's input. Nothing is parsed, or even kept, until one is read. */
+export class Previews {
+  readonly #call: Block;
+  readonly #maxDepth: number;
+  #received = 0;
+  #parser: PartialJson | undefined;
+  /** How much of the input the parser has had, and the rest. */
+  #parsed = 0;
+  #unparsed = "";
+
+  constructor(call: Block, maxDepth: number) {
+    this.#call = call;
+    this.#maxDepth = maxDepth;
+  }
+
+  /** The preview just after a fragment, which is the same whenever it is read. */
+  after(fragment: string): () => JsonObject {
+    const length = (this.#received += fragment.length);
+    const started = this.#call.fields.input;
+    if (this.#parser) this.#unparsed += fragment;
+    return lazy(() => (length === 0 ? { ...(started as JsonObject) } : this.#at(length)));
+  }
+
+  #at(length: number): JsonObject {
+    // Previews that are read out of order start the parser again.
+    if (!this.#parser || length < this.#parsed) {
+      this.#parser = new PartialJson(this.#maxDepth);
+      this.#parsed = 0;
+      this.#unparsed = this.#call.rawInput().raw;
+    }
+    this.#parser.write(this.#unparsed.slice(0, length - this.#parsed));
+    this.#unparsed = this.#unparsed.slice(length - this.#parsed);
+    this.#parsed = length;
+    return this.#parser.value();
+  }
+}

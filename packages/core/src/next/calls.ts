@@ -1,0 +1,25 @@
+import type { ContentBlock } from "../generated/types.js";
+import type { Outcome } from "../outcome.js";
+
+export type ToolCall = Extract<ContentBlock, { type: "tool_use" }>;
+
+/** Whether anything that a reply asks for may be done. One that broke off might have been refused. */
+export function mayAct({ status, message }: Outcome): boolean {
+  return (
+    status === "complete" &&
+    message.stop_reason !== "refusal" &&
+    message.stop_reason !== "schema_enforcement_failed"
+  );
+}
+
+export const lastFallbackIn = (content: ContentBlock[]): number =>
+  content.findLastIndex(({ type }) => type === "fallback");
+
+/**
+ * The client tool calls that are safe to run. There are none unless the reply is complete, none
+ * after a refusal or a schema failure, and none that a fallback superseded.
+ */
+export function runnableCalls(outcome: Outcome): ToolCall[] {
+  const content = mayAct(outcome) ? outcome.message!.content : [];
+  return content.slice(lastFallbackIn(content) + 1).filter((block) => block.type === "tool_use");
+}
