@@ -13,6 +13,12 @@ export function at(value: unknown, ...path: Path): unknown {
   );
 }
 
+/** The string at a path, or `""`. `String(value)` would throw on `{"toString":null}`. */
+export function stringAt(value: unknown, ...path: Path): string {
+  const found = at(value, ...path);
+  return typeof found === "string" ? found : "";
+}
+
 export const listAt = (value: unknown, ...path: Path): unknown[] => {
   const list = at(value, ...path);
   return Array.isArray(list) ? list : [];

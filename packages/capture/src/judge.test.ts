@@ -184,3 +184,11 @@ test("a request nested too deep is refused, and nothing walks it", async () => {
     ),
   ).toEqual(["limit-depth", "limit-depth"]);
 });
+
+test("an object that cannot become a string is no more than a wrong value", async () => {
+  const odd = { type: { toString: null } };
+  const asked = request({ tools: [odd], messages: [user(words()), assistant(odd)] });
+  const dump = whole([call("a", { path: [odd.type] }), odd], { stop_details: { type: "" } });
+  const found = await checked(har({ request: asked, reply: whole([call()]) }, { reply: dump }));
+  expect(found.statuses).toEqual(["complete", "invalid"]);
+});

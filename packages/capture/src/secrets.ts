@@ -3,7 +3,7 @@
  * mask is bodies: by the look of a credential, by the name beside it, and by the values seen in the
  * file's headers, URLs and named fields.
  */
-import { isObject } from "./json.js";
+import { isObject, stringAt } from "./json.js";
 
 const NAME = String.raw`(?:api[-_]?key|access[-_]?key|private[-_]?key|authorization|cookie|secret|passw(?:or)?d|credential|token(?!s)|\bx-[a-z]|user_id|organization-id)[\w-]{0,30}`;
 /** Not credentials, but they can identify an account. */
@@ -99,7 +99,7 @@ export class Secrets {
     if (Array.isArray(value)) return value.map((item) => this.mask(item, opaque, key));
     if (isObject(value)) {
       // A difference holds two values of the field at its path.
-      const field = Array.isArray(value.path) ? String(value.path.at(-1)) : undefined;
+      const field = Array.isArray(value.path) ? stringAt(value.path.at(-1)) : undefined;
       const entries = Object.entries(value).map(([name, inner]) => [
         this.maskText(name, false),
         this.mask(

@@ -5,7 +5,7 @@
 import type { Diagnostic } from "#core";
 import { diagnostic } from "../found.js";
 import { outlines, type Outline } from "../generated/outlines.js";
-import { at, isObject, listAt, quote, type Json, type Path } from "../json.js";
+import { at, isObject, listAt, quote, stringAt, type Json, type Path } from "../json.js";
 import { JsonSpans } from "../text/json-spans.js";
 
 type Fields = Record<string, Outline>;
@@ -54,7 +54,9 @@ export function fromGoDump(dump: unknown, text: string): { json: string; faults:
     const variants = outline.variants ?? {};
     const fields =
       outline.fields ??
-      (Object.hasOwn(variants, String(value.type)) ? variants[value.type as string] : undefined);
+      (Object.hasOwn(variants, stringAt(value, "type"))
+        ? variants[value.type as string]
+        : undefined);
     return fields ? convertFields(value, fields, Object.values(variants), path) : value;
   }
 

@@ -2,12 +2,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { ContentBlock, Diagnostic, Message } from "#core";
 import { diagnostic } from "../found.js";
-import { at, listAt, quote, type Path } from "../json.js";
+import { at, listAt, quote, stringAt, type Path } from "../json.js";
 
 const MOST_REMEMBERED = 10_000;
 
 const isThinking = (block: unknown): boolean =>
-  /^(redacted_)?thinking$/.test(String(at(block, "type")));
+  /^(redacted_)?thinking$/.test(stringAt(block, "type"));
 
 /** What ties a block that is sent back to the reply that it came in. */
 function marksOf(block: unknown): unknown[] {

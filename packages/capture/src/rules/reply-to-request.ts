@@ -2,7 +2,7 @@
 import type { ContentBlock, Diagnostic, Message, Outcome } from "#core";
 import type { Reply } from "../exchange.js";
 import { diagnostic } from "../found.js";
-import { at, listAt, quote, type Json } from "../json.js";
+import { at, listAt, quote, stringAt, type Json } from "../json.js";
 import { misfit } from "./input-schemas.js";
 
 interface Call {
@@ -50,7 +50,7 @@ function checkCall(request: unknown, { block, index }: Call, outcome: Outcome): 
   if (!tool) {
     // A toolset's members have no entries of their own, and a thread remembers earlier tools.
     const isUnlisted =
-      tools.some((each) => /^(browser|computer)_toolset/.test(String(at(each, "type")))) ||
+      tools.some((each) => /^(browser|computer)_toolset/.test(stringAt(each, "type"))) ||
       at(request, "thread", "type") === "continue";
     const message = `Found a call to ${quote(block.name)}; expected a tool that the request declares.`;
     return isUnlisted
@@ -78,7 +78,7 @@ function asSent({ input }: Call["block"], { diagnostics }: Outcome): unknown {
   const copy = kept.length > 0 ? structuredClone(input) : input;
   for (const path of kept) {
     const [holder, key] = [at(copy, ...path.slice(0, -1)) as Json | undefined, path.at(-1)!];
-    if (/^-?\d{16,}$/.test(String(at(holder, key)))) holder![key] = Number(holder![key]);
+    if (/^-?\d{16,}$/.test(stringAt(holder, key))) holder![key] = Number(holder![key]);
   }
   return copy;
 }

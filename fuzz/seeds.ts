@@ -1,0 +1,151 @@
+/** Valid inputs for the fuzzer to start from: a set for each parser, and for each capture reader. */
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { EventStreamCodec } from "@smithy/core/event-streams";
+import { stringify } from "yaml";
+import { encode, toSse } from "#core";
+import { reply } from "#testkit";
+import { capture, fastPath, framer, partialJson } from "./targets.js";
+
+type Seed = string | Uint8Array;
+
+const cases = readdirSync("conformance/cases")
+  .filter((name) => name.endsWith(".sse"))
+  .map((name) => readFileSync(`conformance/cases/${name}`));
+
+const message = reply({ thinking: "Hm." }, "é🌊", { call: "look", input: { n: 1 } });
+const events = [...encode(message)];
+const sse = Buffer.from(toSse(events)).toString();
+const schema = {
+  type: "object",
+  properties: { n: { $ref: "#/$defs/n" } },
+  required: ["n"],
+  additionalProperties: false,
+  $defs: { n: { type: "integer" } },
+};
+const request = {
+  model: "claude-opus-4-6",
+  max_tokens: 9,
+  stop_sequences: ["x"],
+  tool_choice: { type: "any" },
+  tools: [{ name: "look", strict: true, input_schema: schema, input_examples: [{ n: 1 }] }],
+  messages: [
+    { role: "user", content: "Hi" },
+    { role: "assistant", content: message.content },
+    { role: "user", content: [{ type: "tool_result", tool_use_id: "a" }] },
+  ],
+};
+const dump = {
+  ...message,
+  stop_details: { type: "" },
+  content: [
+    { type: "text", text: "a", id: "", name: "", content: { OfString: "" } },
+    { type: "mcp_tool_result", content: { OfString: "a" } },
+  ],
+};
+
+const json = (value: unknown, indent?: number): string => JSON.stringify(value, undefined, indent);
+const lines = (values: unknown[]): string => values.map((value) => `${json(value)}\n`).join("");
+const base64 = (seed: Seed): string => Buffer.from(seed).toString("base64");
+
+const codec = new EventStreamCodec(
+  (bytes) => Buffer.from(bytes).toString(),
+  (text) => Buffer.from(text),
+);
+const headers = { ":event-type": { type: "string", value: "chunk" } } as const;
+const bedrock = Buffer.concat(
+  events.map((event) =>
+    codec.encode({ headers, body: Buffer.from(json({ bytes: base64(json(event)) })) }),
+  ),
+);
+
+const url = "https://a/v1/messages?key=secret-value";
+const har = (content: object): string =>
+  json({
+    log: {
+      entries: [
+        {
+          request: {
+            method: "POST",
+            url,
+            headers: [{ name: "cookie", value: "a=bcdefgh" }],
+            postData: { text: json(request) },
+          },
+          response: { status: 200, content },
+        },
+      ],
+    },
+  });
+const vcr = (response: object): string =>
+  stringify({
+    interactions: [
+      {
+        request: { method: "POST", uri: url, parsed_body: request },
+        response: { status: { code: 200 }, ...response },
+      },
+    ],
+  });
+
+export const runs: Record<
+  string,
+  { target: (input: Uint8Array) => Promise<void> | void; seeds: Seed[] }
+> = {
+  framer: { target: framer, seeds: cases },
+  "fast-path": { target: fastPath, seeds: [...cases, json(message)] },
+  "partial-json": {
+    target: partialJson,
+    seeds: [json(request), '{"a":[1.5e3,true,null,"\\ud83c\\udf0a\\n"],"__proto__":{}}'],
+  },
+  "sse-files": {
+    target: capture,
+    seeds: [
+      sse + sse,
+      `Title\n${sse}`,
+      gzipSync(sse),
+      Buffer.from(`\uFEFF${sse}`, "utf16le"),
+      `HTTP/2 200\r\na: b\r\n\r\n${sse}HTTP/2 529\r\n\r\n{}`,
+    ],
+  },
+  transcript: {
+    target: capture,
+    seeds: [message, dump].map(
+      (body) =>
+        `-- request --\n${json(request)}\n-- streaming --\n${sse}-- non-streaming --\n${json(body)}`,
+    ),
+  },
+  records: {
+    target: capture,
+    seeds: [
+      lines(events),
+      json(events, 1),
+      json(request),
+      json(dump),
+      lines([request, message, request]),
+      lines([
+        { custom_id: "a", result: { type: "succeeded", message } },
+        { custom_id: "b", params: request },
+      ]),
+      lines([
+        ...events.map((event) => ({ type: "stream_event", event })),
+        { type: "assistant", session_id: "s", message: { ...message, id: "b" } },
+      ]),
+    ],
+  },
+  "json-cassettes": {
+    target: capture,
+    seeds: [
+      har({ text: sse }),
+      har({ text: base64(gzipSync(sse)), encoding: "base64" }),
+      json([{ scope: "a", path: "/v1/messages", body: request, status: 200, response: message }]),
+    ],
+  },
+  "yaml-cassettes": {
+    target: capture,
+    seeds: [
+      vcr({ body: { string: sse } }),
+      vcr({ parsed_body: message }),
+      `when:\n  method: POST\n  path: &p /v1/messages\nthen:\n  header: [*p]\n  body: !!binary ${base64(json(message))}\n`,
+    ],
+  },
+  bedrock: { target: capture, seeds: [bedrock] },
+};
