@@ -115,7 +115,9 @@ export class Block {
   /** The block as it stands, captured in constant time and built only if it is wanted. */
   view(): () => ContentBlock {
     if (this.#view) return this.#view;
-    const [fields, text, thinking] = [this.#fields, this.#text?.peek(), this.#thinking?.peek()];
+    const fields = this.#fields;
+    const text = this.#text?.peek();
+    const thinking = this.#thinking?.peek();
     const citations = this.#citations;
     const cited = citations?.length;
     return (this.#view = lazy(() => assemble(fields, text, thinking, citations?.slice(0, cited))));

@@ -20,7 +20,8 @@ export class Snapshots {
   }
 
   after(event: StreamEvent): () => Message {
-    const [headerBefore, viewsBefore] = [this.#header, this.#views];
+    const headerBefore = this.#header;
+    const viewsBefore = this.#views;
     const draft = this.#draft;
     switch (event.type) {
       case "content_block_delta":
@@ -42,7 +43,8 @@ export class Snapshots {
         break;
       default:
     }
-    const [header, views] = [(this.#header ??= draft.messageWith([])), this.#views];
+    const header = (this.#header ??= draft.messageWith([]));
+    const views = this.#views;
     if (!this.#current || header !== headerBefore || views !== viewsBefore) {
       this.#current = lazy(() => ({ ...header, content: contentOf(views) }));
     }

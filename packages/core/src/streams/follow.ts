@@ -49,6 +49,7 @@ function outputsOf<Output>(
     stepFor(source, options, () => makeReply(emit)),
   );
   let state: "new" | "reading" | "over" = "new";
+  let waiting: Promise<void> | undefined;
   const start = (): void => {
     if (state !== "new") return;
     state = "reading";
@@ -66,7 +67,12 @@ function outputsOf<Output>(
     [Symbol.asyncIterator]: () => iterator,
     async next() {
       start();
-      for (let waiting = relay.wait(); waiting; waiting = relay.wait()) await waiting;
+      // Calls of `next` may overlap, and then share one wait.
+      while (!relay.isReady) {
+        await (waiting ??= new Promise<void>((resolve) =>
+          relay.whenReady(() => resolve((waiting = undefined))),
+        ));
+      }
       if (state === "over") return DONE;
       try {
         const value = relay.take();

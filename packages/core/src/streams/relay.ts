@@ -19,8 +19,7 @@ export class Relay<Output> {
   #delivered = 0;
   #inputsAhead = 0;
   #misuse: { error: unknown } | undefined;
-  #waiting: Promise<void> | undefined;
-  #wakeReader: (() => void) | undefined;
+  #onReady: (() => void) | undefined;
   #wakeWriter: (() => void) | undefined;
 
   constructor(options: FoldOptions, makeStep: (emit: (output: Output) => void) => Step) {
@@ -32,23 +31,21 @@ export class Relay<Output> {
   /** Gives a promise if the writer should wait for the reader. */
   write(input: unknown): Promise<void> | undefined {
     this.intake.write(input);
+    if (this.#queue.length > 0) this.#wakeReader();
     if (this.#queue.length === 0 || this.intake.ended) return undefined;
-    this.#wakeReader?.();
     if (++this.#inputsAhead < INPUTS_AHEAD && this.#queue.length < OUTPUTS_AHEAD) return undefined;
     return new Promise((resolve) => (this.#wakeWriter = resolve));
   }
 
-  /** Gives a promise if `take` must wait. */
-  wait(): Promise<void> | undefined {
-    if (this.#queue.length > 0 || this.intake.ended) return undefined;
+  /** Whether `take` has an answer. */
+  get isReady(): boolean {
+    return this.#queue.length > 0 || this.intake.ended;
+  }
+
+  /** Calls back, once, as soon as it has one. Only now does the clock of the timeouts run. */
+  whenReady(callback: () => void): void {
+    this.#onReady = callback;
     this.intake.watchdog.resume();
-    return (this.#waiting ??= new Promise((resolve) => {
-      this.#wakeReader = () => {
-        this.#wakeReader = this.#waiting = undefined;
-        this.intake.watchdog.pause();
-        resolve();
-      };
-    }));
   }
 
   /** The next output, or `undefined` after the last. Throws in its place if the reply is not good. */
@@ -92,8 +89,16 @@ export class Relay<Output> {
     return undefined;
   }
 
+  #wakeReader(): void {
+    const callback = this.#onReady;
+    if (!callback) return;
+    this.#onReady = undefined;
+    this.intake.watchdog.pause();
+    callback();
+  }
+
   #wakeBoth(): void {
-    this.#wakeReader?.();
+    this.#wakeReader();
     this.#wakeWriter?.();
   }
 }

@@ -31,14 +31,19 @@ export class StreamPair<Input, Output> {
 
     const deliver = (controller: ReadableStreamDefaultController<Output>): void => {
       if (cancelled) return;
-      const output = relay.take();
-      if (output === undefined) controller.close();
-      else controller.enqueue(output);
+      try {
+        const output = relay.take();
+        if (output === undefined) controller.close();
+        else controller.enqueue(output);
+      } catch (error) {
+        controller.error(error);
+      }
     };
 
     this.readable = new ReadableStream<Output>(
       {
-        pull: (controller) => relay.wait()?.then(() => deliver(controller)) ?? deliver(controller),
+        pull: (controller) =>
+          relay.isReady ? deliver(controller) : relay.whenReady(() => deliver(controller)),
         cancel() {
           cancelled = true;
           relay.abandon();

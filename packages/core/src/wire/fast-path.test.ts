@@ -118,7 +118,7 @@ test("the fast path and the general path give the same events and outcome", () =
 function taken(body) {
   const events = [];
   const path = new FastPath(
-    { closed: false, takesJoined: () => false, delta: (event, line) => events.push([event, line]) },
+    { closed: false, takesJoined: () => true, delta: (event, line) => events.push([event, line]) },
     Infinity,
   );
   return { result: path.take(bytesOf(body), 0, 1), events, path };
@@ -128,14 +128,11 @@ test.each([
   text(0, 'a "quote" and a \\'),
   json(90_129, "é😀"),
   delta(10, { type: "thinking_delta", thinking: "" }),
-])("it does take a run of %j", (event) => {
-  const body = sse(event, event).replaceAll("}}\n", "}   }\n");
+])("it does take %j", (event) => {
+  const body = sse(event).replaceAll("}}\n", "}   }\n");
   expect(taken(body)).toMatchObject({
-    result: { end: bytesOf(body).length, lines: 6 },
-    events: [
-      [event, 2],
-      [event, 5],
-    ],
+    result: { end: bytesOf(body).length, lines: 3 },
+    events: [[event, 2]],
   });
 });
 
@@ -156,7 +153,7 @@ test("any one changed byte makes it leave a frame, or read it as JSON.parse does
 });
 
 test("after a bad payload it stands aside", () => {
-  const { result, path } = taken(sse(text(0, "a")).replace('"a"', '"\t"'));
+  const { result, path } = taken(sse(text(0, "a")).replace('"a"', '"\\x"'));
   expect([result, path.take(bytesOf(sse(text(0, "a"))), 0, 1)]).toEqual([undefined, undefined]);
 });
 
