@@ -1,14 +1,23 @@
 /** Runs the parts named on the command line, or else all of them. */
 import { cpus } from "node:os";
+import { growth } from "./growth.js";
 import { imports } from "./imports.js";
 import { largeFiles } from "./large-files.js";
+import { limits } from "./limits.js";
+import { inChild, printTable } from "./measure.js";
 import { previews } from "./previews.js";
 import { speed } from "./speed.js";
 
+const memory = (): void =>
+  printTable(["Kept alive by", "Memory"], inChild("memory-child.js", [], ["--expose-gc"]));
+
 const PARTS: Record<string, () => Promise<void> | void> = {
   speed,
+  growth,
+  memory,
   previews,
   imports,
+  limits,
   "large-files": largeFiles,
 };
 

@@ -14,13 +14,13 @@ export async function cpuTime(work: () => unknown): Promise<number> {
 
 /** CPU milliseconds for one run of some work, after warming up: the mean over `budget` or more. */
 export async function steadyCpuTime(work: () => unknown, budget = 500): Promise<number> {
-  const meanOverBudget = async (): Promise<number> => {
+  const meanOver = async (milliseconds: number): Promise<number> => {
     let [spent, runs] = [0, 0];
-    for (; spent < budget; runs++) spent += await cpuTime(work);
+    for (; spent < milliseconds; runs++) spent += await cpuTime(work);
     return spent / runs;
   };
-  await meanOverBudget();
-  return meanOverBudget();
+  await meanOver(2 * budget);
+  return meanOver(budget);
 }
 
 export const peakMegabytes = (): number => process.resourceUsage().maxRSS / 1024;
@@ -38,4 +38,11 @@ export function inChild<Result>(module: string, args: string[], nodeFlags: strin
 export function printTable(header: string[], rows: string[][]): void {
   for (const row of [header, header.map(() => "-"), ...rows]) console.log(`| ${row.join(" | ")} |`);
   console.log();
+}
+
+/** The bytes in use after a full collection. It needs `--expose-gc`. */
+export function liveBytes(): number {
+  for (let pass = 0; pass < 2; pass++) globalThis.gc!();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
 }

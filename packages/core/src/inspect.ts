@@ -3,7 +3,7 @@ import { Reply } from "./fold/reply.js";
 import type { Delta, StreamEvent } from "./generated/types.js";
 import { limitsOf, type CheckOptions } from "./options.js";
 import type { Diagnostic, Outcome, Position } from "./outcome.js";
-import { Framer, type Frame } from "./sse/framer.js";
+import { Framer, type Frame, type Taken } from "./sse/framer.js";
 import type { Chunk } from "./sse/utf8.js";
 import { isObject, tryParse } from "./support/values.js";
 import { isKnownEvent } from "./wire/event-reader.js";
@@ -41,8 +41,8 @@ export class Inspector {
       frame: (frame: Frame) => this.#frame(frame),
       takesJoined: (index: number, type: Delta["type"], size: number) =>
         !options.withDeltas && !this.#endedBy && this.#reply.takesJoined(index, type, size),
-      delta: (event: StreamEvent, line: number, count: number) =>
-        this.#replyFor(event).delta(event, line, count),
+      event: (event: StreamEvent, line: number, count: number) =>
+        this.#replyFor(event).event(event, line, count),
       oversized: (line: number) => this.#reply.oversized(line),
     };
     this.#options = options;
@@ -70,11 +70,7 @@ export class Inspector {
    * Takes the deltas on the JSON lines from `start`, if they are in the API's own form, several
    * times as fast as `pushJson`. Says where they end and how many they are.
    */
-  pushJsonDeltas(
-    bytes: Uint8Array,
-    start: number,
-    line: number,
-  ): { end: number; lines: number } | undefined {
+  pushJsonDeltas(bytes: Uint8Array, start: number, line: number): Taken | undefined {
     return this.#jsonDeltas.take(bytes, start, line);
   }
 

@@ -59,7 +59,7 @@ interface Common extends Contents {
   diagnostics: Diagnostic[];
   /** Where a stream that is not complete stopped. */
   at?: Position;
-  /** From the `request-id` header, or from an error's body. */
+  /** For a reply that is not complete: from the `request-id` header, or from an error's body. */
   requestId?: string;
 }
 

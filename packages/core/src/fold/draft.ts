@@ -24,6 +24,7 @@ export class Draft {
   readonly blocks: Block[] = [];
   /** True for a non-streaming body, which cannot show where a call's input was cut. */
   readonly arrivedWhole: boolean;
+  readonly limits: Limits;
   /** The index of the last `fallback` block. */
   lastFallback = -1;
   sawMessageDelta = false;
@@ -32,8 +33,8 @@ export class Draft {
   readonly #start: StartedMessage;
   readonly #fields: JsonObject;
   #usage: JsonObject | undefined;
-  readonly #callIds = new Set<unknown>();
-  readonly #limits: Limits;
+  #callIds: Set<unknown> | undefined;
+
   readonly #journal: Journal;
   #untouched = true;
 
@@ -42,7 +43,7 @@ export class Draft {
     this.#start = start;
     this.#fields = { ...start };
     this.#usage = start.usage ? { ...start.usage } : undefined;
-    this.#limits = limits;
+    this.limits = limits;
     this.#journal = journal;
     for (const block of start.content) {
       const added = this.#addBlock(this.blocks.length, block);
@@ -81,17 +82,8 @@ export class Draft {
         return this.#stopBlock(this.blocks[event.index]!, event.incomplete === true);
       case "message_delta":
         return this.#update(event);
-      case "message_stop":
-        return this.stop();
-      default:
-    }
-  }
 
-  /** A block that is still open is judged as if it had stopped. */
-  stop(): void {
-    this.stopped = true;
-    for (const block of this.blocks) {
-      if (block.state === "open") block.stop(this.#limits, this.#journal);
+      default:
     }
   }
 
@@ -104,14 +96,14 @@ export class Draft {
 
   #addBlock(index: number, start: ContentBlock): Block | undefined {
     const journal = this.#journal;
-    if (index >= this.#limits.blocks) return refuse("blocks", this.#limits, journal);
+    if (index >= this.limits.blocks) return refuse("blocks", this.limits, journal);
     const previous = this.blocks[index - 1];
     if (previous) previous.followed = true;
 
     const block = new Block(index, start, journal.position());
     const { id } = block.fields;
     if (block.isCall && id !== undefined) {
-      if (this.#callIds.has(id)) {
+      if ((this.#callIds ??= new Set()).has(id)) {
         journal.fail(
           "duplicate-tool-id",
           `Found the id ${show(id)} on a second call, in block ${index}; expected each call to have its own.`,
@@ -132,9 +124,9 @@ export class Draft {
   }
 
   #stopBlock(block: Block, incomplete: boolean): void {
-    if (!incomplete) return block.stop(this.#limits, this.#journal);
+    if (!incomplete) return block.stop(this.limits, this.#journal);
     block.state = "withdrawn";
-    this.#callIds.delete(block.fields.id);
+    this.#callIds?.delete(block.fields.id);
     this.#fields.incomplete_content = block.incompleteForms();
   }
 

@@ -58,6 +58,8 @@ export class Ledger extends Journal {
       unfolded,
       diagnostics,
     } as Outcome;
+    if (this.finished && !this.faultAt) return outcome;
+
     const requestId: unknown =
       this.#failure?.event.request_id ?? this.http?.headers.get("request-id");
     if (typeof requestId === "string") outcome.requestId = requestId;
@@ -67,7 +69,6 @@ export class Ledger extends Journal {
       return { ...outcome, status: "failed", at, ...failureOf(event.error, this.http) };
     }
     if (this.faultAt) return { ...outcome, status: "invalid", at: this.faultAt };
-    if (this.finished) return outcome;
 
     const [at, cause] = [this.position(), this.#interruption];
     if (cause.kind === "aborted") return { ...outcome, status: "aborted", at, reason: cause.error };

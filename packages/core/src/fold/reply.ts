@@ -3,8 +3,8 @@ import { limitsOf, type CheckOptions, type Limits } from "../options.js";
 import type { Contents, Outcome } from "../outcome.js";
 import { Framer, type Frame, type FrameSink } from "../sse/framer.js";
 import { isChunk } from "../sse/utf8.js";
-import { EventReader, isKnownEvent } from "../wire/event-reader.js";
-import { FastPath, type DeltaSink } from "../wire/fast-path.js";
+import { EventReader } from "../wire/event-reader.js";
+import { FastPath, type EventSink } from "../wire/fast-path.js";
 import { refuse } from "../wire/limits.js";
 import { contentsOf } from "./calls.js";
 import { Draft } from "./draft.js";
@@ -18,7 +18,7 @@ import { holdsMore } from "./unfolded.js";
 const OBJECT_SIZE = 256;
 
 /** One streamed reply, folded synchronously. Every way into the fold is a shell over this. */
-export class Reply implements FrameSink, DeltaSink {
+export class Reply implements FrameSink, EventSink {
   readonly ledger: Ledger;
   readonly limits: Limits;
   draft: Draft | undefined;
@@ -97,7 +97,7 @@ export class Reply implements FrameSink, DeltaSink {
     return block?.appendsQuietly(type) === true && this.#size + size <= this.limits.messageSize;
   }
 
-  delta(event: StreamEvent, line: number, count: number): void {
+  event(event: StreamEvent, line: number, count: number): void {
     this.#reader.advance(line, count);
     this.#fold(event, 0, false);
   }
@@ -156,5 +156,9 @@ function sizeKept(event: StreamEvent, size: number): number {
     if (delta.type === "thinking_delta") return delta.thinking.length;
     return size + OBJECT_SIZE;
   }
-  return event.type === "ping" || !isKnownEvent(event.type) ? 0 : size;
+  return event.type === "message_start" ||
+    event.type === "content_block_start" ||
+    event.type === "message_delta"
+    ? size
+    : 0;
 }

@@ -8,13 +8,15 @@ import type { Draft } from "./draft.js";
 
 /** Ends a draft, and notes what is odd about it. */
 export function finish(draft: Draft, journal: Journal): void {
-  const neverStopped = new Set(draft.blocks.filter((block) => block.state === "open"));
-  draft.stop();
+  draft.stopped = true;
   for (const block of draft.blocks) {
+    // A block that is still open is judged as if it had stopped.
+    const wasOpen = block.state === "open";
+    if (wasOpen) block.stop(draft.limits, journal);
     const isSuperseded = block.index < draft.lastFallback;
     const wasCut = !block.followed && isCutShort(draft.fields.stop_reason);
     if (isSuperseded || wasCut || block.state === "withdrawn") continue;
-    if (neverStopped.has(block)) {
+    if (wasOpen) {
       journal.warn(
         "block-not-stopped",
         `Found message_stop with block ${block.index} open; expected its content_block_stop first.`,
@@ -74,7 +76,8 @@ function reviewStopReason({ blocks, fields, lastFallback }: Draft, journal: Jour
 }
 
 function reviewUsage({ usage, blocks }: Draft, journal: Journal): void {
-  const [input, output] = [usage?.input_tokens, usage?.output_tokens];
+  const input = usage?.input_tokens;
+  const output = usage?.output_tokens;
   if (typeof input !== "number" || typeof output !== "number") {
     const missing = typeof input === "number" ? "output_tokens" : "input_tokens";
     journal.warn(

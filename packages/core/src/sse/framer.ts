@@ -43,9 +43,14 @@ export interface FrameSink {
   oversized(line: number): void;
 }
 
+export interface Taken {
+  end: number;
+  lines: number;
+}
+
 /** Reads whole frames by other means. It is offered the bytes wherever a frame begins. */
 export interface Shortcut {
-  take(bytes: Uint8Array, start: number, line: number): { end: number; lines: number } | undefined;
+  take(bytes: Uint8Array, start: number, line: number): Taken | undefined;
 }
 
 const IGNORED_TEXT_KEPT = 65_536;

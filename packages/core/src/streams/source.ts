@@ -46,16 +46,12 @@ export function stepFor(source: Source, options: CheckOptions, usual: () => Step
 }
 
 function readerFor(source: Source): Reader {
-  if (isResponse(source)) {
-    if (source.bodyUsed) throw new TypeError("The body of this Response has already been read.");
-    return readerFor(source.body ?? []);
-  }
-  if (isChunk(source)) return readerFor([source]);
-
-  const many = Object(source) as Partial<
+  const body = isResponse(source) ? (source.body ?? []) : source;
+  const many = Object(isChunk(body) ? [body] : body) as Partial<
     ReadableStream & AsyncIterable<unknown> & Iterable<unknown>
   > &
     Closable;
+  if (many.locked) throw new TypeError("This body has already been read, or is being read.");
   if (many.getReader) return many.getReader();
   const iterator = many[Symbol.asyncIterator]?.() ?? many[Symbol.iterator]?.();
   if (!iterator) {

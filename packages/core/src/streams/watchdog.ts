@@ -51,7 +51,7 @@ export class Watchdog {
 
   stop(): void {
     this.#waitingSince = undefined;
-    this.#clear();
+    clearTimeout(this.#timer);
   }
 
   /** Takes note of some input. */
@@ -61,8 +61,10 @@ export class Watchdog {
     if (progressed) this.#stalledAt = now + this.#progressTimeout;
     if (finished && this.#graceEndsAt === Infinity) {
       this.#graceEndsAt = now + GRACE_AFTER_STOP;
-      this.#clear();
-      if (this.#waitingSince !== undefined) this.#sleep();
+      // Setting the new timer first spares Node two calls into its event loop.
+      const old = this.#timer;
+      this.#sleep();
+      clearTimeout(old);
     }
     // A source that always has more ready never lets a timer run.
     if (now >= this.#stalledAt || now >= this.#graceEndsAt) this.#expire("stalled");
@@ -88,10 +90,5 @@ export class Watchdog {
     if (this.#waitingSince === undefined) return;
     if (this.#left() > 0) this.#sleep();
     else this.#expire(this.#idleAt <= this.#stalledAt ? "idle" : "stalled");
-  }
-
-  #clear(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
   }
 }

@@ -11,8 +11,10 @@ import {
   end,
   json,
   open,
+  ping,
   sse,
   start,
+  stop,
   text,
 } from "../../../../test/support/streams.js";
 import { Reply } from "../fold/reply.js";
@@ -97,7 +99,13 @@ test("the fast path and the general path give the same events and outcome", () =
   const head = sse(start(), open(0, emptyText), open(1, call()), open(2, emptyThinking));
   fc.assert(
     fc.property(
-      fc.array(frame, { maxLength: 5 }),
+      fc.array(
+        fc.oneof(
+          { weight: 5, arbitrary: frame },
+          fc.constantFrom(ping, stop, close(0), close(7)).map((event) => sse(event)),
+        ),
+        { maxLength: 5 },
+      ),
       fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 1 }),
       fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 1 }),
       fc.record({
@@ -118,7 +126,7 @@ test("the fast path and the general path give the same events and outcome", () =
 function taken(body) {
   const events = [];
   const path = new FastPath(
-    { closed: false, takesJoined: () => true, delta: (event, line) => events.push([event, line]) },
+    { takesJoined: () => true, event: (event, line) => events.push([event, line]) },
     Infinity,
   );
   return { result: path.take(bytesOf(body), 0, 1), events, path };
@@ -127,9 +135,12 @@ function taken(body) {
 test.each([
   text(0, 'a "quote" and a \\'),
   json(90_129, "é😀"),
+  close(10),
+  stop,
+  ping,
   delta(10, { type: "thinking_delta", thinking: "" }),
 ])("it does take %j", (event) => {
-  const body = sse(event).replaceAll("}}\n", "}   }\n");
+  const body = sse(event).replace(/\}\n/, "   }\n");
   expect(taken(body)).toMatchObject({
     result: { end: bytesOf(body).length, lines: 3 },
     events: [[event, 2]],
@@ -140,17 +151,20 @@ test("a run ends at another index", () => {
   expect(taken(sse(text(1, "a"), text(2, "b"))).events).toEqual([[text(1, "a"), 2]]);
 });
 
-test("any one changed byte makes it leave a frame, or read it as JSON.parse does", () => {
-  const frameText = sse(text(10, "ab")).replace("}}", "} }");
-  for (let position = 0; position < frameText.length; position++) {
-    for (const replacement of ["/", ":", "7", " "]) {
-      const body = frameText.slice(0, position) + replacement + frameText.slice(position + 1);
-      const { events } = taken(body);
-      const data = /^event: content_block_delta\ndata: (.*)\n\n$/.exec(body)?.[1];
-      expect(events).toEqual(events.length === 0 ? [] : [[JSON.parse(data), 2]]);
+test.each([text(10, "ab"), close(10), stop, ping])(
+  "any one changed byte of %j makes it leave the frame, or read it as JSON.parse does",
+  (event) => {
+    const frameText = sse(event).replace(/\}\n/, " }\n");
+    for (let position = 0; position < frameText.length; position++) {
+      for (const replacement of ["/", ":", "7", "0", " ", ""]) {
+        const body = frameText.slice(0, position) + replacement + frameText.slice(position + 1);
+        const { events } = taken(body);
+        const data = new RegExp(`^event: ${event.type}\ndata: (.*)\n\n$`).exec(body)?.[1];
+        expect(events).toEqual(events.length === 0 ? [] : [[JSON.parse(data), 2]]);
+      }
     }
-  }
-});
+  },
+);
 
 test("after a bad payload it stands aside", () => {
   const { result, path } = taken(sse(text(0, "a")).replace('"a"', '"\\x"'));
@@ -198,7 +212,7 @@ test.each([call("a", { b: 1 }), emptyText, { type: "new" }])(
 test("it does join", () => {
   const seen = [];
   const path = new FastPath(
-    { closed: false, takesJoined: () => true, delta: (...args) => seen.push(args) },
+    { takesJoined: () => true, event: (...args) => seen.push(args) },
     Infinity,
   );
   path.take(bytesOf(sse(text(0, "a"), text(0, ""), text(0, "\u0001"))), 0, 1);

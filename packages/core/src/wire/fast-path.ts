@@ -1,5 +1,5 @@
 /**
- * The fast path: runs of delta frames in exactly the form that the API writes.
+ * The fast path: runs of delta frames, and stops and pings, in exactly the form that the API writes.
  *
  *     event: content_block_delta
  *     data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Hi"}   }
@@ -10,15 +10,14 @@
  * escapes. Anything else is left to the general path, and a property test holds the two equal.
  */
 import type { Delta, StreamEvent } from "../generated/types.js";
-import type { Shortcut } from "../sse/framer.js";
+import type { Shortcut, Taken } from "../sse/framer.js";
 import { strictUtf8 } from "../sse/utf8.js";
 
-export interface DeltaSink {
-  readonly closed: boolean;
+export interface EventSink {
   /** Whether deltas of this kind, with at most `size` characters in all, may come as one. */
   takesJoined(index: number, type: Delta["type"], size: number): boolean;
-  /** Takes a delta that needs no further validation. It stands for `count` events, the last on `line`. */
-  delta(event: StreamEvent, line: number, count: number): void;
+  /** Takes an event that needs no further validation. It stands for `count`, the last on `line`. */
+  event(event: StreamEvent, line: number, count: number): void;
 }
 
 /** How the JSON of a delta is carried. */
@@ -66,6 +65,16 @@ const KINDS = (
   opening: ascii(`,"delta":{"type":"${type}","${key}":"`),
 }));
 
+/** The events that hold nothing, or only an index. The API writes its ping with a space. */
+const BARE = (
+  [
+    ["content_block_stop", '"content_block_stop","index":'],
+    ["message_stop", '"message_stop"'],
+    ["ping", ' "ping"'],
+    ["ping", '"ping"'],
+  ] as const
+).map(([type, json]) => ({ type, head: ascii(`event: ${type}\ndata: {"type":${json}`) }));
+
 const LF = 10;
 const SPACE = 32;
 const QUOTE = 34;
@@ -81,7 +90,7 @@ const RUN_BYTES = 32_768;
 const scratch = new Uint8Array(RUN_BYTES);
 
 export class FastPath implements Shortcut {
-  readonly #sink: DeltaSink;
+  readonly #sink: EventSink;
   readonly #runBytes: number;
   readonly #carrier: Carrier;
   /** One bad payload spoils its whole run. Trying again at each frame would be quadratic. */
@@ -89,26 +98,24 @@ export class FastPath implements Shortcut {
   /** How much of the scratch space the run fills, and whether there is an escape in that. */
   #filled = 0;
   #hasEscapes = false;
+  #index = 0;
 
-  constructor(sink: DeltaSink, maxEventBytes: number, carrier = SSE) {
+  constructor(sink: EventSink, maxEventBytes: number, carrier = SSE) {
     this.#sink = sink;
     this.#runBytes = Math.min(RUN_BYTES, Math.floor(maxEventBytes));
     this.#carrier = carrier;
   }
 
-  take(bytes: Uint8Array, start: number, line: number): { end: number; lines: number } | undefined {
+  take(bytes: Uint8Array, start: number, line: number): Taken | undefined {
     const { head, linesBefore, lineEndsAfter } = this.#carrier;
-    if (this.#retired || !isAt(head, bytes, start)) return undefined;
-
-    let at = start + head.length;
-    let index = 0;
-    // JSON allows no digit after a leading zero.
-    do index = index * 10 + bytes[at++]! - ZERO;
-    while (isDigit(bytes[at - 1]) && isDigit(bytes[at]) && index > 0 && index < LARGEST_INDEX);
-    const kind = KINDS.find(({ opening }) => isAt(opening, bytes, at));
-    if (!kind || !isDigit(bytes[at - 1])) return undefined;
-
     const limit = Math.min(bytes.length, start + this.#runBytes);
+    if (!isAt(head, bytes, start)) return this.#takeBare(bytes, start, limit, line);
+
+    const at = this.#readIndex(bytes, start + head.length);
+    const index = this.#index;
+    const kind = KINDS.find(({ opening }) => isAt(opening, bytes, at));
+    if (!kind || this.#retired) return undefined;
+
     const prefix = at + kind.opening.length - start;
     this.#filled = 0;
     this.#hasEscapes = false;
@@ -130,12 +137,47 @@ export class FastPath implements Shortcut {
     if (payload === undefined) return undefined;
     const lines = linesBefore + lineEndsAfter;
     const lastLine = line + (frames - 1) * lines + linesBefore;
-    this.#sink.delta(
+    this.#sink.event(
       { type: "content_block_delta", index, delta: kind.make(payload) },
       lastLine,
       frames,
     );
     return { end, lines: frames * lines };
+  }
+
+  #takeBare(bytes: Uint8Array, start: number, limit: number, line: number): Taken | undefined {
+    const { type, head } =
+      (this.#carrier === SSE && BARE.find((each) => isAt(each.head, bytes, start))) || {};
+    if (!head) return undefined;
+    const hasIndex = type === "content_block_stop";
+    const at = start + head.length;
+    const end = this.#endOfFrame(bytes, hasIndex ? this.#readIndex(bytes, at) : at, limit);
+    if (end < 0) return undefined;
+    this.#sink.event(
+      (hasIndex ? { type, index: this.#index } : { type }) as StreamEvent,
+      line + 1,
+      1,
+    );
+    return { end, lines: 3 };
+  }
+
+  /** Reads an index as JSON writes it, with no leading zero. Gives its end, or -1. */
+  #readIndex(bytes: Uint8Array, start: number): number {
+    let at = start;
+    for (this.#index = 0; isDigit(bytes[at]) && this.#index < LARGEST_INDEX;) {
+      this.#index = this.#index * 10 + bytes[at++]! - ZERO;
+      if (this.#index === 0) break;
+    }
+    return at > start ? at : -1;
+  }
+
+  /** The position after any padding, the last brace and the line ends, or -1. */
+  #endOfFrame(bytes: Uint8Array, from: number, limit: number): number {
+    while (bytes[from] === SPACE && from < limit) from++;
+    const last = from + this.#carrier.lineEndsAfter;
+    const isEnd =
+      last < limit && bytes[from] === CLOSE_BRACE && bytes[from + 1] === LF && bytes[last] === LF;
+    return isEnd ? last + 1 : -1;
   }
 
   /** Adds a payload to the scratch space. Gives the end of its frame, or -1 if it is not as usual. */
@@ -154,18 +196,9 @@ export class FastPath implements Shortcut {
       this.#hasEscapes = true;
     }
 
-    if (bytes[from++] !== CLOSE_BRACE) return -1;
-    while (from < limit && bytes[from] === SPACE) from++;
-    const last = from + this.#carrier.lineEndsAfter;
-    if (
-      last >= limit ||
-      bytes[from] !== CLOSE_BRACE ||
-      bytes[from + 1] !== LF ||
-      bytes[last] !== LF
-    )
-      return -1;
-    this.#filled = to;
-    return last + 1;
+    const end = bytes[from] === CLOSE_BRACE ? this.#endOfFrame(bytes, from + 1, limit) : -1;
+    if (end >= 0) this.#filled = to;
+    return end;
   }
 
   #decode(): string | undefined {
