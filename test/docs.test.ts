@@ -3,8 +3,8 @@
  * is what it prints. A `console` block is a command with its output.
  */
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { format } from "node:util";
 import { describe, expect, test, vi } from "vitest";
 import { BIN } from "./support/command.js";
@@ -79,4 +79,26 @@ test("the examples type-check against the built packages", () => {
     encoding: "utf8",
   });
   expect([stdout, status]).toEqual(["", 0]);
+});
+
+test.each([
+  "core",
+  "core/effect",
+  "core/inspect",
+  "core/request",
+  "core/rules",
+  "schemas",
+  "capture",
+  "testkit",
+])("every export of %s is in the docs", async (entry) => {
+  const [name, file = "index"] = entry.split("/");
+  const manual = pages.map((page) => readFileSync(page, "utf8")).join("\n");
+  const names = Object.keys(await import(resolve("packages", name, "src", file)));
+  expect(names.filter((each) => !new RegExp(`\`${each}[\`(]`).test(manual))).toEqual([]);
+});
+
+test.each(pages)("the links in %s lead somewhere", (page) => {
+  const links = [...readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)];
+  const targets = links.map(([, target]) => resolve(dirname(page), target));
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });

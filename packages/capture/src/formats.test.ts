@@ -573,3 +573,13 @@ test("SSE and JSON lines are read no further than the reply that is asked for", 
     expect([read < 8, closed]).toEqual([true, true]);
   }
 });
+
+test.each([
+  ["lists", `${"- ".repeat(20_000)}x\n`],
+  ["lists that end", `${"- ".repeat(20_000)}x\nnext: 1\n`],
+  ["keys", `${"? ".repeat(20_000)}x\nnext: 1\n`],
+  ["brackets", `${"[".repeat(20_000)}${"]".repeat(20_000)}\n`],
+])("YAML with very deep %s is refused", async (_what, deep) => {
+  const { diagnostics } = await checked(`interactions:\n- request:\n    ${deep}`);
+  expect(diagnostics).toMatchObject([{ rule: "limit-depth" }]);
+});

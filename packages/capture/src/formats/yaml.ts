@@ -12,19 +12,33 @@ const RUBY_BINARY = {
   resolve: (base64: string): Buffer => Buffer.from(base64, "base64"),
 };
 
+const OPTIONS = {
+  intAsBigInt: true,
+  uniqueKeys: false,
+  prettyErrors: false,
+  merge: true,
+  logLevel: "error",
+} as const;
+
+/** The library recurses, and has no limit on depth but the stack. */
+const tooDeep = (): Refusal =>
+  new Refusal("limit-depth", "Found YAML nested deeper than the limit of the call stack.");
+
+function parse(text: string): YamlDocument[] {
+  try {
+    return parseAllDocuments(text, { ...OPTIONS, customTags: [RUBY_BINARY] });
+  } catch (error) {
+    throw error instanceof RangeError ? tooDeep() : error;
+  }
+}
+
 export function yamlDocuments(source: string): Document[] {
   // The library does not take a lone CR for a line end.
   const text = source.replace(/\r(?!\n)/g, "\n");
   const lines = new LineIndex(text);
-  const options = {
-    intAsBigInt: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-    merge: true,
-    logLevel: "error",
-  } as const;
-  return parseAllDocuments(text, { ...options, customTags: [RUBY_BINARY] }).map((document) => {
+  return parse(text).map((document) => {
     const [error] = document.errors;
+    if (error?.code === "RESOURCE_EXHAUSTION") throw tooDeep();
     if (error) {
       // The library's own message may quote the file.
       const problem = error.code.toLowerCase().replaceAll("_", " ");
@@ -49,6 +63,7 @@ function valueOf(document: YamlDocument): unknown {
   try {
     return document.toJS({ maxAliasCount: YAML_ALIASES });
   } catch (error) {
+        if (error instanceof RangeError) throw tooDeep();
     if (!/alias count/i.test(String(error)))
       throw new Refusal(
         "capture-unreadable",

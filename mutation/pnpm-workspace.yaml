@@ -1,0 +1,2 @@
+# Stryker runs the workspace's own vitest.
+autoInstallPeers: false

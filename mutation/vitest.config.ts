@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+import base from "../vitest.config.js";
+
+/** Only the quick tests that are closest to the framer and the fold: they run once for each mutant. */
+export default defineConfig({
+  ...base,
+  test: {
+    ...base.test,
+    include: [
+      "packages/core/src/{sse,fold}/*.test.ts",
+      "packages/core/src/{inspect,streams/fold,live/snapshots,wire/fast-path}.test.ts",
+      "conformance/{cases,diagnostics}.test.ts",
+    ],
+    env: { DELTAFOLD_RUNS: "30" },
+    isolate: false,
+  },
+});
