@@ -63,7 +63,7 @@ function valueOf(document: YamlDocument): unknown {
   try {
     return document.toJS({ maxAliasCount: YAML_ALIASES });
   } catch (error) {
-        if (error instanceof RangeError) throw tooDeep();
+    if (error instanceof RangeError) throw tooDeep();
     if (!/alias count/i.test(String(error)))
       throw new Refusal(
         "capture-unreadable",

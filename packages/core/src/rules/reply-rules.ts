@@ -209,5 +209,8 @@ export const limitRules = {
   "limit-event-size": error("design", "One event is larger than `limits.eventBytes`."),
   "limit-message-size": error("design", "The message is larger than `limits.messageSize`."),
   "limit-blocks": error("design", "The message has more blocks than `limits.blocks`."),
-  "limit-depth": error("design", "Some JSON is nested deeper than `limits.depth`, or a YAML file too deeply to be read."),
+  "limit-depth": error(
+    "design",
+    "Some JSON is nested deeper than `limits.depth`, or a YAML file too deeply to be read.",
+  ),
 };
