@@ -102,6 +102,9 @@ importers:
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2

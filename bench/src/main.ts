@@ -6,6 +6,7 @@ import { largeFiles } from "./large-files.js";
 import { limits } from "./limits.js";
 import { inChild, printTable } from "./measure.js";
 import { previews } from "./previews.js";
+import { size } from "./size.js";
 import { speed } from "./speed.js";
 
 const memory = (): void =>
@@ -17,6 +18,8 @@ const PARTS: Record<string, () => Promise<void> | void> = {
   memory,
   previews,
   imports,
+  size,
+
   limits,
   "large-files": largeFiles,
 };

@@ -39,8 +39,8 @@ export async function previews(): Promise<void> {
       await steadyCpuTime(work(ours, 1e5)),
       await steadyCpuTime(work(ours, 1e6)),
     ];
-    // The SDK's time is quadratic, and 1 MB takes it minutes.
-    const sdkBytes = process.env.SLOW ? 1e6 : 1e5;
+    // The SDK's time is quadratic, and 1 MB of the list would take it most of an hour.
+    const sdkBytes = name === "One string" ? 1e6 : 1e5;
     const sdk = await cpuTime(work(theirs, sdkBytes));
     const lead = `${(sdk / (sdkBytes === 1e6 ? large : small)).toFixed(0)} at ${sdkBytes === 1e6 ? "1 MB" : "100 KB"}`;
     rows.push([

@@ -40,7 +40,7 @@ function formatFinding(
   const { cause, difference, chunks, transport, replay, file } = finding;
   const stream = visible(marked(finding)).trimEnd().split("\n");
   const lines = [
-    ...cause.map((name) => `${name}: ${variationNamed(name).description}`),
+    ...cause.map((name) => `${variationNamed(name).description}.`),
     "",
     ...visible(difference).split("\n"),
     "",
