@@ -3,12 +3,13 @@ import {
   error,
   hello,
   message,
+  ping,
   rulesOf,
   source,
   sse,
   start,
 } from "../../../../test/support/streams.js";
-import { fold, foldMessage, readMessage } from "../index.js";
+import { Folder, fold, foldMessage, readMessage } from "../index.js";
 
 const respond = (status, body, headers = {}) => fold(new Response(body, { status, headers }));
 
@@ -186,4 +187,69 @@ describe("readMessage", () => {
     const outcome = await readMessage(given);
     expect([outcome.status, rulesOf(outcome)]).toEqual([status, rules]);
   });
+});
+
+test.each([
+  [400, "invalid_request_error", false],
+  [429, "rate_limit_error", true],
+  [599, "api_error", true],
+  [399, "api_error", true],
+  ["404", "api_error", true],
+])("an error whose body has the code %j is an %s", async (code, type, retryable) => {
+  const outcome = await fold(JSON.stringify({ error: { code, message: "No" } }));
+  expect([outcome.error.type, outcome.retryable]).toEqual([type, retryable]);
+});
+
+test.each([
+  [{ type: "invalid_request_error", code: 600 }, false],
+  [{ type: "not_an_api_error" }, false],
+  [{ type: "api_error_for_good" }, false],
+  [{ type: "rate_limit_error", details: { error_code: "too_fast" } }, true],
+])("whether %j can be retried is %s", async (sent, retryable) => {
+  const outcome = await fold([{ type: "error", error: { message: "No", ...sent } }]);
+  expect(outcome.retryable).toBe(retryable);
+});
+
+test("a failure has no keys for what the server did not say", async () => {
+  expect(await fold([error()])).toStrictEqual({
+    status: "failed",
+    at: { event: 0 },
+    error: error().error,
+    retryable: true,
+    message: undefined,
+    unfinished: [],
+    inputs: [],
+    unfolded: [],
+    diagnostics: [],
+  });
+});
+
+test("every status from 200 to 299 is a success", async () => {
+  expect((await respond(299, sse(hello))).status).toBe("complete");
+});
+
+test("an API error that a source throws is a failure, with its status if it has one", () => {
+  const endedBy = (thrown) => {
+    const folder = new Folder();
+    folder.push(start());
+    return folder.end(thrown);
+  };
+  const headers = new Headers({ "retry-after": "2" });
+  expect(endedBy({ error: error(), status: 529, headers })).toMatchObject({
+    status: "failed",
+    httpStatus: 529,
+    retryAfterMs: 2000,
+  });
+  for (const rest of [{}, { status: 529 }, { headers }]) {
+    const { status, httpStatus, retryAfterMs } = endedBy({ error: error(), ...rest });
+    expect([status, httpStatus, retryAfterMs]).toEqual(["failed", undefined, undefined]);
+  }
+  expect(endedBy(undefined).cause).toEqual({ kind: "ended" });
+});
+
+test("a timeout says which it was", async () => {
+  const said = async (options) =>
+    (await fold(source([sse(start(), ping)], "hang").stream, options)).diagnostics[0].message;
+  expect(await said({ idleTimeout: 5 })).toMatch("no input for longer than idleTimeout");
+  expect(await said({ progressTimeout: 5 })).toMatch("only pings for longer than progressTimeout");
 });

@@ -444,3 +444,44 @@ describe("Folder", () => {
     });
   });
 });
+
+test("a Folder refuses null", () => {
+  expect(() => new Folder().push(null)).toThrow("Expected bytes, a string or a parsed event");
+});
+
+test.each(["id", "type", "role", "model", "usage"])(
+  "message_delta cannot change the %s",
+  async (key) => {
+    const change = {
+      type: "message_delta",
+      delta: { stop_reason: "end_turn", [key]: "other" },
+      usage: {},
+    };
+    const outcome = await fold([start(), change, { type: "message_stop" }]);
+    expect(outcome.message[key]).toEqual(start().message[key]);
+    expect(outcome.unfolded).toEqual([{ event: 1, value: change }]);
+  },
+);
+
+test.each([
+  [{ type: "sketch", input: {} }, 1],
+  [{ type: "sketch" }, 0],
+  [{ type: "text", text: "", input: {} }, 0],
+])("%j, cut while open, leaves %i unfinished calls", async (block, count) => {
+  expect((await fold([start(), open(0, block)])).unfinished).toHaveLength(count);
+});
+
+test("a frame that follows the start of a line is part of that line", async () => {
+  const chunks = [sse(start(), open(0, { type: "text", text: "" })), "data: ", sse(text(0, "a"))];
+  expect(await fold(chunks)).toEqual(await fold(chunks.join("")));
+});
+
+test("a run of deltas that do not fit is faulted at its first", async () => {
+  const body = sse(
+    start(),
+    open(0, { type: "thinking", thinking: "" }),
+    text(0, "a"),
+    text(0, "b"),
+  );
+  expect((await fold(body)).at).toEqual({ event: 2, line: 8 });
+});

@@ -147,3 +147,39 @@ test("the limit covers all of an event's lines, and no comment", () => {
   expect(frames(["event:a\ndata:bcdefg\n\ndata:a\n\n"], 17)).toEqual([{ oversized: 2 }]);
   expect(frames(["junk line\n\n".repeat(3)], 17)).toEqual([{ oversized: 3 }]);
 });
+
+test("what SSE ignores counts towards the limit across blank lines", () => {
+  expect(frames(["junk\n\n".repeat(4)], 12)).toEqual([{ oversized: 7 }]);
+});
+
+test("a frame has no key for what it does not have", () => {
+  expect(frames(["data\n\n"])).toStrictEqual([{ name: "", data: "", line: 1 }]);
+});
+
+test("it tells the line that it is on", () => {
+  const framer = new Framer({ closed: false }, Infinity, undefined, 5);
+  framer.push(": a\r\n: b\n: c");
+  expect(framer.line).toBe(7);
+});
+
+test("a whole field name at the end of the input is read", () => {
+  expect(frames(["data"])).toEqual([{ name: "", data: "", line: 1, unterminated: true }]);
+});
+
+test("a name is not taken for an earlier one that has the same codes as its bytes", () => {
+  const names = ["Ã©", "é", "aÃ©", "aé", "Ã©a", "éa"];
+  expect(frames(names.map((name) => `event: ${name}\ndata\n\n`)).map(({ name }) => name)).toEqual(
+    names,
+  );
+});
+
+test("a shortcut is offered the start of each frame, and nothing else", () => {
+  const offered = [];
+  const shortcut = { take: (_bytes, start, line) => void offered.push([start, line]) };
+  const framer = new Framer({ closed: false, frame() {} }, Infinity, shortcut);
+  for (const chunk of ["data: a\n\nda", "ta: b\n\n"]) framer.push(chunk);
+  expect(offered).toEqual([
+    [0, 1],
+    [9, 3],
+  ]);
+});
