@@ -11,11 +11,7 @@ const chunks = [
   }),
 ];
 
-test.skipIf(!chromiumPath).each([
-  [{ after: 7, stall: true }, "streaming", '{"port":"Fal"}'],
-  [{ after: 7, drop: true, delay: 20 }, "truncated", '{"port":"Fal"}'],
-  [{}, "complete", '{"port":"Falmouth"}'],
-])("the page shows a reply live: %j", async (delivery, status, input) => {
+async function pageFor(delivery) {
   const upstream = await serve({ chunks, ...delivery });
   const server = createPageServer(upstream.url).listen(0, "127.0.0.1");
   await once(server, "listening");
@@ -24,7 +20,22 @@ test.skipIf(!chromiumPath).each([
     await upstream.close();
   });
   const { page } = await openPage(`http://127.0.0.1:${server.address().port}/`);
-  await expect
-    .poll(() => page.locator("#text, #input, #status").allTextContents(), { timeout: 20_000 })
-    .toEqual(["<b>Hi</b>", input, status]);
+  const shows = (input, status) =>
+    expect
+      .poll(() => page.locator("#text, #input, #status").allTextContents(), { timeout: 20_000 })
+      .toEqual(["<b>Hi</b>", input, status]);
+  return { upstream, shows };
+}
+
+test.skipIf(!chromiumPath)("the page shows a whole reply", async () => {
+  const { shows } = await pageFor({});
+  await shows('{"port":"Falmouth"}', "complete");
+});
+
+test.skipIf(!chromiumPath)("it shows a reply live, and keeps it when it breaks off", async () => {
+  const { upstream, shows } = await pageFor({ after: 7, stall: true });
+  await shows('{"port":"Fal"}', "streaming");
+  // Not before, since `fetch` drops what is still unread when its connection breaks.
+  await upstream.close();
+  await shows('{"port":"Fal"}', "truncated");
 });

@@ -78,3 +78,18 @@ test("deltas on JSON lines are taken quickly, with their lines", () => {
 test("an empty input is one truncated reply", () => {
   expect(inspect()).toEqual(["truncated truncated"]);
 });
+
+test("it reports a JSON line that is no event, and an input that just ends", () => {
+  const said = [];
+  for (const lines of [["{oops"], []]) {
+    const inspector = new Inspector({
+      onReply: ({ diagnostics }) => said.push(diagnostics[0].message),
+    });
+    for (const line of lines) inspector.pushJson(line, 1);
+    inspector.end();
+  }
+  expect(said).toEqual([
+    expect.stringMatching(/not JSON/),
+    expect.stringMatching(/the end of the input/),
+  ]);
+});

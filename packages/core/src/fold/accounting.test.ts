@@ -1,4 +1,4 @@
-/** What counts towards the size of a message. */
+/** What counts towards the size of a message, and as its progress. */
 import { expect, test } from "vitest";
 import {
   call,
@@ -14,6 +14,7 @@ import {
   text,
 } from "../../../../test/support/streams.js";
 import { fold } from "../index.js";
+import { Reply } from "./reply.js";
 
 const isRefused = async (messageSize, ...events) =>
   rulesOf(await fold(sse(...events), { limits: { messageSize } })).includes("limit-message-size");
@@ -50,4 +51,10 @@ test("of the events kept aside, a ping replaces only a ping just before it", asy
     noted(ping, 4),
   ]);
   expect(unfolded.map(({ value }) => value.note)).toEqual([1, 2, 4]);
+});
+
+test("every event but a ping is progress", () => {
+  const reply = new Reply({});
+  for (const event of [start(), ping, open(0, emptyText)]) reply.push(event);
+  expect(reply.progress).toBe(2);
 });

@@ -485,3 +485,9 @@ test("a run of deltas that do not fit is faulted at its first", async () => {
   );
   expect((await fold(body)).at).toEqual({ event: 2, line: 8 });
 });
+
+test("a withdrawn text block may have null citations", async () => {
+  const block = { type: "text", text: "a", citations: null };
+  const outcome = await fold([start(), open(0, block), close(0, { incomplete: true })]);
+  expect(outcome.message.incomplete_content).toEqual([{ ...block, type: "incomplete_text" }]);
+});

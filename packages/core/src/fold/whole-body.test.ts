@@ -56,3 +56,7 @@ test.each([
 ])("the error body %j is read", async (text, words) => {
   expect((await fold(new Response(text, { status: 500 }))).error.message).toBe(words);
 });
+
+test("nothing of a body is unfolded", async () => {
+  expect([(await readMessage(body)).unfolded, (await readMessage("")).unfolded]).toEqual([[], []]);
+});

@@ -74,7 +74,7 @@ export class MessageBody extends WholeBody {
     return this.limits.messageSize;
   }
 
-  end(interruption: Interruption = { kind: "ended" }): void {
+  end(interruption: Interruption): void {
     const { ledger, limits } = this;
     ledger.awaited = "a whole JSON message";
     ledger.interrupt(interruption);

@@ -183,3 +183,7 @@ test("a shortcut is offered the start of each frame, and nothing else", () => {
     [9, 3],
   ]);
 });
+
+test("a blank line forgets an event that had nothing in it", () => {
+  expect(frames(["event:\n\n".repeat(4)], 12)).toEqual([]);
+});
