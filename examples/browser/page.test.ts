@@ -20,22 +20,22 @@ async function pageFor(delivery) {
     await upstream.close();
   });
   const { page } = await openPage(`http://127.0.0.1:${server.address().port}/`);
-  const shows = (input, status) =>
+  const expectShown = (input, status) =>
     expect
       .poll(() => page.locator("#text, #input, #status").allTextContents(), { timeout: 20_000 })
       .toEqual(["<b>Hi</b>", input, status]);
-  return { upstream, shows };
+  return { upstream, expectShown };
 }
 
 test.skipIf(!chromiumPath)("the page shows a whole reply", async () => {
-  const { shows } = await pageFor({});
-  await shows('{"port":"Falmouth"}', "complete");
+  const { expectShown } = await pageFor({});
+  await expectShown('{"port":"Falmouth"}', "complete");
 });
 
 test.skipIf(!chromiumPath)("it shows a reply live, and keeps it when it breaks off", async () => {
-  const { upstream, shows } = await pageFor({ after: 7, stall: true });
-  await shows('{"port":"Fal"}', "streaming");
+  const { upstream, expectShown } = await pageFor({ after: 7, stall: true });
+  await expectShown('{"port":"Fal"}', "streaming");
   // Not before, since `fetch` drops what is still unread when its connection breaks.
   await upstream.close();
-  await shows('{"port":"Fal"}', "truncated");
+  await expectShown('{"port":"Fal"}', "truncated");
 });
