@@ -34,7 +34,7 @@ export class Folder {
   /** Ends the input. Pass the transport's error, if that is what ended it. */
   end(error?: unknown): Outcome {
     if (!this.#ended)
-      this.#reply.end(error === undefined ? undefined : { kind: "transport", error });
+      this.#reply.end(error === undefined ? { kind: "ended" } : { kind: "transport", error });
     this.#ended = true;
     return this.#reply.outcome();
   }

@@ -57,7 +57,7 @@ export class Reply implements FrameSink, EventSink {
     }
   }
 
-  end(interruption: Interruption = { kind: "ended" }): void {
+  end(interruption: Interruption): void {
     this.#framer?.end();
     // The official SDK's streams throw an API error in place of giving it as an event.
     const thrown = interruption.error as

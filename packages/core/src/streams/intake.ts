@@ -11,7 +11,7 @@ export interface Step {
   /** Rises whenever something other than a ping arrives. */
   readonly progress: number;
   push(input: unknown): void;
-  end(interruption?: Interruption): void;
+  end(interruption: Interruption): void;
   outcome(): Outcome;
 }
 

@@ -37,12 +37,19 @@ function isResponse(source: unknown): source is Response {
   );
 }
 
-/** The step for a source: the usual one, unless the source is a response with an error status. */
-export function stepFor(source: Source, options: CheckOptions, usual: () => Step): Step {
-  if (!isResponse(source)) return usual();
-  const step = isErrorStatus(source.status) ? new ErrorBody(options) : usual();
-  step.ledger.http = source;
+/** The step for a body: the usual one, unless its response has an error status. */
+export function stepUnder(
+  http: HttpHead | undefined,
+  options: CheckOptions,
+  usual: () => Step,
+): Step {
+  const step = http && isErrorStatus(http.status) ? new ErrorBody(options) : usual();
+  step.ledger.http = http;
   return step;
+}
+
+export function stepFor(source: Source, options: CheckOptions, usual: () => Step): Step {
+  return stepUnder(isResponse(source) ? source : undefined, options, usual);
 }
 
 function readerFor(source: Source): Reader {

@@ -76,7 +76,7 @@ export class FramingStep implements Step, FrameSink {
     refuse("eventBytes", this.#limits, this.ledger);
   }
 
-  end(interruption: Interruption = { kind: "ended" }): void {
+  end(interruption: Interruption): void {
     this.#framer.end();
     // Whether the frames make a whole reply is for the next stage to say.
     this.ledger.finished = interruption.kind === "ended";
@@ -116,7 +116,7 @@ export class ValidatingStep implements Step {
     ledger.observe(event);
   }
 
-  end(interruption: Interruption = { kind: "ended" }): void {
+  end(interruption: Interruption): void {
     inherit(this.ledger, interruption);
   }
 
@@ -139,7 +139,7 @@ export class FoldingStep extends Reply {
     this.validated(input.event, input.size);
   }
 
-  override end(interruption: Interruption = { kind: "ended" }): void {
+  override end(interruption: Interruption): void {
     super.end(interruption);
     inherit(this.ledger, interruption);
   }

@@ -1,10 +1,11 @@
-import { isErrorStatus, type HttpHead } from "../fold/failure.js";
+import type { HttpHead } from "../fold/failure.js";
 import type { Interruption } from "../fold/ledger.js";
 import { Reply } from "../fold/reply.js";
-import { ErrorBody, MessageBody } from "../fold/whole-body.js";
+import { MessageBody } from "../fold/whole-body.js";
 import { limitsOf, type CheckOptions } from "../options.js";
 import type { Outcome } from "../outcome.js";
 import { interruptionBy, type Step } from "../streams/intake.js";
+import { stepUnder } from "../streams/source.js";
 
 export interface TapOptions extends CheckOptions {
   /** Called once, when the body has ended or proved bad. If it throws, the body fails with that. */
@@ -20,14 +21,9 @@ function stepFor(options: TapOptions, firstByte: number | undefined): Step {
   const { response } = options;
   const type = response?.headers.get("content-type") ?? "";
   const isJson = !/event-stream/i.test(type) && (/json/i.test(type) || firstByte === OPEN_BRACE);
-  const step =
-    response && isErrorStatus(response.status)
-      ? new ErrorBody(options)
-      : isJson
-        ? new MessageBody(options)
-        : new Reply(options);
-  step.ledger.http = response;
-  return step;
+  return stepUnder(response, options, () =>
+    isJson ? new MessageBody(options) : new Reply(options),
+  );
 }
 
 /** Watches one body. It has no timeouts, and never holds or changes the traffic. */
