@@ -16,8 +16,9 @@ export function checkReply(request: unknown, { outcome }: Reply): Diagnostic[] {
   const calls = message.content.flatMap((block, index) =>
     block.type === "tool_use" ? [{ block, index }] : [],
   );
+  const tools = declaredTools(request);
   return [
-    ...calls.flatMap((call) => checkCall(request, call, outcome)),
+    ...calls.flatMap((call) => checkCall(request, tools, call, outcome)),
     ...checkToolChoice(at(request, "tool_choice"), calls, outcome, message),
     ...checkStopSequences(listAt(request, "stop_sequences"), message),
   ];
@@ -44,8 +45,12 @@ function declaredTools(request: unknown): unknown[] {
   ];
 }
 
-function checkCall(request: unknown, { block, index }: Call, outcome: Outcome): Diagnostic[] {
-  const tools = declaredTools(request);
+function checkCall(
+  request: unknown,
+  tools: unknown[],
+  { block, index }: Call,
+  outcome: Outcome,
+): Diagnostic[] {
   const tool = tools.findLast((each) => at(each, "name") === block.name);
   if (!tool) {
     // A toolset's members have no entries of their own, and a thread remembers earlier tools.
