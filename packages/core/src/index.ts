@@ -10,6 +10,7 @@ export { assistantTurn, isStableBlock, type AssistantTurn } from "./next/turn.js
 export { nextStep, type Plan, type PlanOptions } from "./next/plan.js";
 export { encode, type EncodeOptions } from "./encode/encode.js";
 export { toSse, toSseStream } from "./encode/sse.js";
+export { toJson } from "./support/digits.js";
 export { compare, type Comparison, type Difference, type Level } from "./compare/compare.js";
 export { describeDifference } from "./compare/describe.js";
 

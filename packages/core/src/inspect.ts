@@ -9,6 +9,8 @@ import { isObject, tryParse } from "./support/values.js";
 import { isKnownEvent } from "./wire/event-reader.js";
 import { FastPath, JSON_LINES } from "./wire/fast-path.js";
 
+export { fromJson } from "./wire/json.js";
+
 export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
   /** Called for each reply, in order. */
   onReply(outcome: Outcome): void;

@@ -1,5 +1,6 @@
 /** A message to the events that a server would send. It shares no logic with the fold. */
 import type { ContentBlock, Delta, Message, StreamEvent } from "../generated/types.js";
+import { toJson } from "../support/digits.js";
 import { isObject } from "../support/values.js";
 import { isCutShort } from "../wire/stop-reasons.js";
 
@@ -144,7 +145,7 @@ function streamed(block: ContentBlock, split: Split, isCut: boolean): Streamed {
     }
     default: {
       if (!("input" in block && isObject(block.input))) return [block, []];
-      const json = JSON.stringify(block.input);
+      const json = toJson(block.input);
       return streamedCall(block, json === "{}" ? "" : isCut ? json.slice(0, -1) : json, split);
     }
   }

@@ -1,8 +1,9 @@
 import type { StreamEvent } from "../generated/types.js";
+import { toJson } from "../support/digits.js";
 
 function frameOf(event: StreamEvent): string {
   if (/[\r\n]/.test(event.type)) throw new TypeError("An event's type cannot hold a line break.");
-  return `event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`;
+  return `event: ${event.type}\ndata: ${toJson(event)}\n\n`;
 }
 
 /** Events as the bytes of a `text/event-stream` body. */

@@ -1,6 +1,7 @@
 /** `JSON.parse` with two guards: nesting is limited, and no number loses its digits. */
-import type { Journal } from "../journal.js";
-import type { Limits } from "../options.js";
+import { Journal } from "../journal.js";
+import { limitsOf, type Limits } from "../options.js";
+import { rememberDigits } from "../support/digits.js";
 import { isObject, tryParse, type JsonObject, type Path } from "../support/values.js";
 import { show, showPath } from "../support/wording.js";
 import { refuse } from "./limits.js";
@@ -107,23 +108,52 @@ export function isEndangered(literal: string): boolean {
   return /[.eE]/.test(literal) ? !Number.isFinite(value) : String(value) !== literal;
 }
 
-/** Warns at each place where `exact` has a string and `rounded` a number. */
-export function reportKeptDigits(
+/** Visits each place where `exact` has a string and `rounded` a number. */
+function eachEndangered(
   rounded: unknown,
   exact: unknown,
   path: Path,
+  visit: (holders: [rounded: JsonObject, exact: JsonObject], key: string, path: Path) => void,
+): void {
+  if (typeof rounded !== "object" || rounded === null) return;
+  for (const [key, inner] of Object.entries(rounded)) {
+    const twin = (exact as JsonObject)[key];
+    path.push(Array.isArray(rounded) ? Number(key) : key);
+    if (typeof inner === "number" && typeof twin === "string")
+      visit([rounded as JsonObject, exact as JsonObject], key, path);
+    else eachEndangered(inner, twin, path, visit);
+    path.pop();
+  }
+}
+
+/** Warns of each number that `exact` holds as a string, and lets `toJson` write it as a number again. */
+export function reportKeptDigits(
+  rounded: unknown,
+  exact: unknown,
+  start: Path,
   journal: Journal,
 ): void {
-  if (typeof rounded === "number" && typeof exact === "string") {
-    const finding = `Found a number at ${showPath(path)} that a double would change; it is kept as the string ${show(exact)}.`;
+  eachEndangered(rounded, exact, start, ([, holder], key, path) => {
+    rememberDigits(holder, key, holder[key] as string);
+    const finding = `Found a number at ${showPath(path)} that a double would change; it is kept as the string ${show(holder[key])}.`;
     journal.warn("large-integer", finding, [...path]);
-  } else if (isObject(rounded) || Array.isArray(rounded)) {
-    for (const [key, inner] of Object.entries(rounded)) {
-      path.push(Array.isArray(rounded) ? Number(key) : key);
-      reportKeptDigits(inner, (exact as JsonObject)[key], path, journal);
-      path.pop();
-    }
+  });
+}
+
+/**
+ * `JSON.parse` for a file that wraps replies: `toJson` gives any part of the value back with its
+ * digits. It gives `undefined` for a text that is not JSON, and "too deep" past the default depth.
+ */
+export function fromJson(text: string): { value: unknown } | "too deep" | undefined {
+  const parsed = parseJson(text, limitsOf({}), new Journal());
+  if (!parsed) return "too deep";
+  const { value, exact } = parsed;
+  if (exact !== undefined) {
+    eachEndangered(value, exact, [], ([holder, twin], key) =>
+      rememberDigits(holder, key, twin[key] as string),
+    );
   }
+  return value === undefined ? undefined : { value };
 }
 
 /** Gives a freshly parsed block its exact input. `index` is the block's place in the message. */

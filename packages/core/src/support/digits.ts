@@ -1,0 +1,33 @@
+/**
+ * How a number keeps its digits on the way out. The object or list that holds a number which a double
+ * would change remembers how it was written, and `toJson` writes it so again.
+ */
+import type { JsonObject } from "./values.js";
+
+/** A hidden property and not a WeakMap, so that it is found through a Proxy and by a second copy of core. */
+const WRITTEN = /* @__PURE__ */ Symbol.for("deltafold.digits");
+
+type Holder = JsonObject & { [WRITTEN]?: Map<string, string> };
+
+export function rememberDigits(holder: Holder, key: string, literal: string): void {
+  if (!holder[WRITTEN]) Object.defineProperty(holder, WRITTEN, { value: new Map() });
+  holder[WRITTEN]!.set(key, literal);
+}
+
+/** `JSON.stringify`, except that a number in a folded reply is written with the digits that it came with. */
+export function toJson(value: unknown, indent?: number): string {
+  let mark = "";
+  function marked(this: Holder, key: string, member: unknown): unknown {
+    const literal = this[WRITTEN]?.get(key);
+    // The caller may have put another value there since.
+    if (literal === undefined || (member !== literal && member !== Number(literal))) return member;
+    return (mark ||= "#") + literal;
+  }
+  const json = JSON.stringify(value, marked, indent);
+  if (mark === "") return json;
+
+  // `JSON.rawJSON` is newer than Node 20, so each number goes in as a string with a mark that no text has.
+  do mark = `#${Math.random().toString(36).slice(2)}#`;
+  while (json.includes(mark));
+  return JSON.stringify(value, marked, indent).replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
+}
