@@ -31,8 +31,10 @@ test("it retries, never runs half a call, runs the whole one, and continues cut 
     { ...reply("It is high "), stop_reason: "max_tokens" },
     reply("at noon."),
   );
-  expect((await run(client, request)).content).toEqual([{ type: "text", text: "at noon." }]);
-  expect(client.tools.tides.mock.calls).toEqual([[{ port: "south" }]]);
+  expect((await run(client, request)).content).toEqual([
+    { type: "text", text: "It is high at noon." },
+  ]);
+  expect(client.tools.tides.mock.calls).toEqual([[{ port: "south" }, undefined]]);
   expect(server.requests.map(({ body }) => body.messages.length)).toEqual([1, 1, 3, 3, 5, 7]);
 });
 
@@ -41,5 +43,13 @@ test("it gives up on an error that no retry can help", async () => {
     error: { type: "authentication_error", message: "Bad key" },
   });
   await expect(run(client, request)).rejects.toThrow("Bad key");
+  expect(server.requests).toHaveLength(1);
+});
+
+test("a Stop sends nothing more, whatever its reason", async () => {
+  const { server, client } = await clientFor(reply({ call: "tides", input: {} }), reply("Late."));
+  const stop = new AbortController();
+  client.tools.tides.mockImplementation(() => (stop.abort("Stop"), "Stopped"));
+  await expect(run(client, request, stop.signal)).rejects.toBe("Stop");
   expect(server.requests).toHaveLength(1);
 });

@@ -10,6 +10,7 @@ import {
   isStableBlock,
   nextStep,
   tapFetch,
+  type GiveUpReason,
   type Message,
   type Update,
 } from "deltafold";
@@ -71,5 +72,30 @@ await client.messages.create({
   messages: [{ ...turn, content: turn.content.filter(isStableBlock) }],
 });
 
-const plan = nextStep(outcome);
-if ("messages" in plan) await client.beta.messages.create({ ...params, messages: plan.messages });
+/** Every request that a plan can give, for a request of the caller's own type. */
+function after<Request extends { messages: { role: string; content: unknown }[] }>(
+  request: Request,
+) {
+  const plan = nextStep(outcome, { request });
+  if (plan.action === "run-tools")
+    return plan.withResults([{ type: "tool_result", tool_use_id: "a", content: "b" }]);
+  if (plan.action === "done" || plan.action === "give-up") throw new Error(plan.action);
+  return plan.request;
+}
+
+declare const stable: Anthropic.MessageCreateParamsNonStreaming;
+declare const stableStreaming: Anthropic.MessageCreateParamsStreaming;
+declare const beta: Anthropic.Beta.Messages.MessageCreateParamsNonStreaming;
+declare const betaStreaming: Anthropic.Beta.Messages.MessageCreateParamsStreaming;
+declare const results: Anthropic.ToolResultBlockParam[];
+
+expectTypeOf((await client.messages.create(after(stable))).id).toBeString();
+expectTypeOf((await client.beta.messages.create(after(beta))).id).toBeString();
+await fold(await client.messages.create(after(stableStreaming)));
+await fold(await client.beta.messages.create(after(betaStreaming)));
+
+const plan = nextStep(outcome, { request: stable });
+if (plan.action === "run-tools") await client.messages.create(plan.withResults(results));
+if (plan.action === "give-up") expectTypeOf(plan.reason).toEqualTypeOf<GiveUpReason>();
+// @ts-expect-error -- a plan needs the request
+nextStep(outcome, { failures: 1 });

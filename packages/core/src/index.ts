@@ -7,7 +7,7 @@ export { TapStream, type TapOptions } from "./tap/tap.js";
 export { tapFetch, type TapFetchOptions } from "./tap/tap-fetch.js";
 export { runnableCalls, type ToolCall } from "./next/calls.js";
 export { assistantTurn, isStableBlock, type AssistantTurn } from "./next/turn.js";
-export { nextStep, type Plan, type PlanOptions } from "./next/plan.js";
+export { nextStep, type GiveUpReason, type Plan, type PlanOptions } from "./next/plan.js";
 export { encode, type EncodeOptions } from "./encode/encode.js";
 export { toSse, toSseStream } from "./encode/sse.js";
 export { toJson } from "./support/digits.js";

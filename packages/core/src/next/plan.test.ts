@@ -1,12 +1,18 @@
-import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { messages, schedules, toEvents, variations, withFault } from "#testkit";
-import { request, result, thought, user, whole, words } from "../../../../test/support/captures.js";
+import {
+  assistant,
+  request,
+  result,
+  thought,
+  tool,
+  user,
+  whole,
+  words,
+} from "../../../../test/support/captures.js";
 import {
   call,
   calls,
   close,
-  delta,
   emptyThinking,
   end,
   error,
@@ -18,19 +24,25 @@ import {
   start,
   text,
 } from "../../../../test/support/streams.js";
-import {
-  assistantTurn,
-  fold,
-  isStableBlock,
-  nextStep,
-  readMessage,
-  runnableCalls,
-} from "../index.js";
+import { fold, nextStep, readMessage } from "../index.js";
 import { checkRequest } from "../request.js";
 
 const folded = (...events) => fold([start(), ...events.flat()]);
-const read = (content, stop_reason) =>
-  readMessage(JSON.stringify(whole(content, stop_reason && { stop_reason })));
+const stopped = (stop_reason, content, fields = {}) =>
+  readMessage(JSON.stringify(whole(content, { stop_reason, ...fields })));
+const finished = (...content) => stopped("end_turn", content);
+const sent = (index, block) => [open(index, block), close(index)];
+const stored = (body) => JSON.parse(JSON.stringify(body));
+const resumable = (token, content, type = "max_tokens", fields = {}) =>
+  stopped(type, content, {
+    stop_details: {
+      type,
+      resumption: token ? { type: "available", token } : { type: "unavailable" },
+    },
+    incomplete_content: [],
+    ...fields,
+  });
+
 const search = {
   type: "server_tool_use",
   id: "srvtoolu_1",
@@ -38,205 +50,376 @@ const search = {
   input: { query: "a" },
 };
 const found = { type: "web_search_tool_result", tool_use_id: "srvtoolu_1", content: [] };
+const email = {
+  type: "mcp_tool_use",
+  id: "mcptoolu_1",
+  name: "send",
+  server_name: "mail",
+  input: { to: "a" },
+};
+const emailed = {
+  type: "mcp_tool_result",
+  tool_use_id: "mcptoolu_1",
+  is_error: false,
+  content: "Sent",
+};
+const summary = { type: "compaction", content: "So far.", signature: "c2ln" };
+const goOn = { role: "user", content: expect.stringContaining("Continue") };
+const question = user(words());
 
-test("for any stream and any cut, what is to be sent back passes the request rules", async () => {
-  const faults = variations
-    .filter(
-      ({ layer, name }) =>
-        ["failure", "quirk", "violation"].includes(layer) && name !== "odd-call-id",
-    )
-    .map(({ name }) => name);
-  const actions = new Set();
-  await fc.assert(
-    fc.asyncProperty(
-      messages({ include: ["beta"] }),
-      schedules({ exclude: ["prefilled-start"] }),
-      fc.option(fc.constantFrom(...faults), { freq: 2 }),
-      async (message, schedule, fault) => {
-        const events = fault
-          ? withFault(toEvents(message, schedule), fault)
-          : toEvents(message, schedule);
-        const step = Math.ceil(events.length / 25);
-        for (
-          let length = events.length;
-          length >= 0;
-          length -= length > events.length - 3 ? 1 : step
-        ) {
-          const outcome = await fold(events.slice(0, length));
-          const [turn, plan] = [assistantTurn(outcome), nextStep(outcome)];
-          const answers = (toRun, errors = []) => [
-            ...toRun.map(({ id, toolset_name }) => result(id, { toolset_name })),
-            ...errors,
-          ];
-          const continuations = [
-            turn && [
-              turn,
-              ...(runnableCalls(outcome).length > 0
-                ? [user(...answers(runnableCalls(outcome)))]
-                : []),
-            ],
-            plan.action === "run-tools"
-              ? [plan.turn, user(...answers(plan.calls, plan.errors))]
-              : plan.messages,
-          ];
-          for (const more of continuations.filter(Boolean)) {
-            const diagnostics = checkRequest(
-              request({ container: "c", messages: [user(words()), ...more] }),
-            );
-            // What the server invented goes back as it came, and is no fault of the turn.
-            expect(
-              diagnostics.filter(
-                ({ rule }) => rule !== "request-unknown-key" && rule !== "unknown-variant",
-              ),
-            ).toEqual([]);
-          }
-          actions.add(plan.action);
-        }
-      },
-    ),
-  );
-  expect(actions.size).toBe(6);
-});
+/** The plan after the last outcome, for a caller who follows the plans before it. */
+async function planAfter(outcomes, fields = {}, keep = (body) => body) {
+  let [body, failures, plan] = [request(fields), 0, undefined];
+  for (const outcome of outcomes) {
+    const before = JSON.stringify(body);
+    plan = nextStep(await outcome, { request: body, failures });
+    expect(JSON.stringify(body)).toBe(before);
+    failures = plan.action === "retry" ? failures + 1 : 0;
+    const next = plan.request ?? plan.withResults?.(plan.calls.map(({ id }) => result(id)));
+    if (!next) break;
+    expect(checkRequest(next).filter(({ severity }) => severity === "error")).toEqual([]);
+    body = keep(next);
+  }
+  return { ...plan, request: body };
+}
 
-describe("runnableCalls", () => {
-  test.each([
-    ["a complete reply", () => read([search, found, call("a"), call("b")]), ["a", "b"]],
-    [
-      "a reply cut after a whole call",
-      () => folded(calls(0, "{}"), says(1, "a"), end("max_tokens")),
-      ["toolu_0"],
-    ],
-    ["a refusal", () => folded(calls(0, "{}"), end("refusal")), []],
-    ["a schema failure", () => folded(calls(0, "{}"), end("schema_enforcement_failed")), []],
-    ["a fallback", () => read([call("a"), fallback, call("b")]), ["b"]],
-    ["a truncated stream", () => folded(calls(0, "{}")), []],
-  ])("of %s", async (_what, make, ids) => {
-    expect(runnableCalls(await make()).map(({ id }) => id)).toEqual(ids);
-  });
-});
-
-describe("assistantTurn", () => {
-  test.each([
-    [
-      "keeps signed thinking, and all before a call, as it is",
-      [thought(), words("a "), search, call()],
-      undefined,
-      [thought(), words("a "), search, call()],
-    ],
-    [
-      "drops empty text and unsigned thinking",
-      [thought("a", ""), words(""), words("b")],
-      undefined,
-      [words("b")],
-    ],
-    [
-      "keeps the space between two texts",
-      [words("a"), words(" "), words("b\n")],
-      undefined,
-      [words("a "), words("b")],
-    ],
-    ["drops half a character", [words("a\ud83c")], "max_tokens", [words("a")]],
-    ["keeps a paused server call", [words(), search], "pause_turn", [words(), search]],
-    ["drops one that will never be answered", [search, words()], "max_tokens", [words()]],
-    [
-      "drops what a fallback declined",
-      [thought(), words(), call("a"), fallback, thought(), words()],
-      "end_turn",
-      [words(), fallback, thought(), words()],
-    ],
-    ["does not end in thinking", [words(), thought()], "max_tokens", [words()]],
-    ["is nothing after a refusal", [words()], "refusal", undefined],
-    ["is nothing if nothing is left", [words("")], undefined, undefined],
-  ])("%s", async (_what, content, reason, expected) => {
-    const outcome = await read(content, reason);
-    expect(assistantTurn(outcome)?.content).toEqual(expected);
-    expect(outcome.message.content).toEqual(content);
-  });
-
-  test("has no half thinking, and nothing of an invalid stream", async () => {
-    expect(
-      assistantTurn(
-        await folded(
-          says(0, "a"),
-          open(1, emptyThinking),
-          delta(1, { type: "thinking_delta", thinking: "b" }),
-        ),
-      ).content,
-    ).toEqual([words("a")]);
-    expect(assistantTurn(await folded(says(0, "a"), text(0, "b")))).toBeUndefined();
-  });
-
-  test("its beta blocks can be told", () => {
-    expect([words(), search, { ...search, name: "advisor" }, fallback].map(isStableBlock)).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ]);
-  });
-});
-
-describe("nextStep", () => {
-  const goOn = { role: "user", content: expect.stringContaining("Continue") };
-
-  test.each([
-    [[says(0, "a"), end()], { action: "done" }],
-    [[calls(0, "{}"), end()], { action: "run-tools", calls: [{ id: "toolu_0" }], errors: [] }],
-    [
-      [calls(0, "{}"), calls(1, "{"), end("max_tokens")],
-      { action: "run-tools", calls: [{ id: "toolu_0" }], errors: [{ tool_use_id: "toolu_1" }] },
-    ],
-    [
-      [calls(0, "[]"), end("tool_use")],
-      {
-        action: "answer-invalid-call",
+test.each([
+  [[says(0, "a"), end()], { action: "done" }],
+  [[calls(0, "{}"), end()], { action: "run-tools", calls: [{ id: "toolu_0" }] }],
+  [
+    [calls(0, "{}"), calls(1, "{"), end("max_tokens")],
+    {
+      calls: [{ id: "toolu_0" }],
+      request: {
         messages: [
-          { content: [{ input: { INVALID_JSON: "[]" } }] },
-          { content: [{ is_error: true }] },
+          question,
+          {},
+          user(result("toolu_0"), { tool_use_id: "toolu_1", is_error: true }),
         ],
       },
-    ],
-    [
-      [open(0, search), close(0), end("pause_turn")],
-      { action: "continue", messages: [{ content: [search] }], delayMs: 0 },
-    ],
-    [
-      [says(0, "a"), end("max_tokens")],
-      { action: "continue", messages: [{ role: "assistant" }, goOn], delayMs: 0 },
-    ],
-    [
-      [says(0, "a"), error()],
-      { action: "continue", messages: [{ role: "assistant" }, goOn], delayMs: 500 },
-    ],
-    [[says(0, "a"), open(1, call()), json(1, "{")], { action: "retry", delayMs: 500 }],
-    [[says(0, "a"), end().slice(0, 1)], { action: "retry" }],
-    [[open(0, emptyThinking), sign(0, "a"), close(0)], { action: "retry" }],
-    [[end("server_timeout")], { action: "retry" }],
-    [[open(0, search), json(0, "{"), close(0), end()], { action: "retry" }],
-    [[end("max_tokens")], { action: "give-up" }],
-    [
-      [says(0, "a"), end("refusal")],
-      { action: "give-up", error: { message: expect.stringContaining("refusal") } },
-    ],
-    [[says(0, "a"), end("model_context_window_exceeded")], { action: "give-up" }],
-    [
-      [error("invalid_request_error")],
-      { action: "give-up", error: { outcome: { status: "failed" } } },
-    ],
-    [[text(0, "a")], { action: "give-up", error: { outcome: { status: "invalid" } } }],
-  ])("plans case %#", async (events, plan) => {
-    expect(nextStep(await folded(...events))).toMatchObject(plan);
+    },
+  ],
+  [
+    [calls(0, "[]"), end("tool_use")],
+    {
+      action: "answer-invalid-call",
+      delayMs: 0,
+      request: {
+        messages: [
+          question,
+          assistant({ input: { INVALID_JSON: "[]" } }),
+          user({ is_error: true }),
+        ],
+      },
+    },
+  ],
+  [
+    [sent(0, search), end("pause_turn")],
+    { action: "continue", request: { messages: [question, assistant(search)] }, delayMs: 0 },
+  ],
+  [
+    [says(0, "a"), end("max_tokens")],
+    { action: "continue", request: { messages: [question, {}, goOn] }, delayMs: 0 },
+  ],
+  [
+    [says(0, "a"), error()],
+    { action: "continue", request: { messages: [question, {}, goOn] }, delayMs: 500 },
+  ],
+  [
+    [says(0, "a"), open(1, call()), json(1, "{")],
+    { action: "retry", request: request(), delayMs: 500 },
+  ],
+  [[says(0, "a"), end().slice(0, 1)], { action: "retry" }],
+  [[open(0, emptyThinking), sign(0, "a"), close(0)], { action: "retry" }],
+  [[end("server_timeout")], { action: "retry" }],
+  [[open(0, search), json(0, "{"), close(0), end()], { action: "retry" }],
+  [[end("max_tokens")], { reason: "max-tokens" }],
+  [
+    [says(0, "a"), end("refusal")],
+    { reason: "refusal", error: { message: expect.stringContaining("refusal") } },
+  ],
+  [[says(0, "a"), end("refusal").slice(0, 1)], { reason: "refusal" }],
+  [[says(0, "a"), end("schema_enforcement_failed")], { reason: "schema-failure" }],
+  [[says(0, "a"), end("model_context_window_exceeded")], { reason: "context-window" }],
+  [
+    [error("invalid_request_error")],
+    { reason: "not-retryable", error: { outcome: { status: "failed" } } },
+  ],
+  [[text(0, "a")], { reason: "invalid-reply", error: { outcome: { status: "invalid" } } }],
+])("it plans case %#", async (events, plan) => {
+  expect(await planAfter([folded(...events)])).toMatchObject(plan);
+});
+
+test("misuse is told how to call", async () => {
+  const outcome = await stopped("tool_use", [call()]);
+  for (const options of [undefined, { failures: 1 }, { request: "{}" }])
+    expect(() => nextStep(outcome, options)).toThrow("nextStep(outcome, { request })");
+  const { withResults } = nextStep(outcome, { request: request() });
+  for (const results of [[], [result("other")], [result(), result()]])
+    expect(() => withResults(results)).toThrow('for each call: "toolu_1"');
+});
+
+test("an abort gives up", async () => {
+  const outcome = fold("", { signal: AbortSignal.abort("Stop") });
+  expect(await planAfter([outcome])).toMatchObject({ reason: "aborted", error: { cause: "Stop" } });
+});
+
+describe("delays", () => {
+  test("double, until the retries run out", async () => {
+    const cut = await fold("");
+    const plan = (failures, maxRetries) =>
+      nextStep(cut, { request: request(), failures, maxRetries });
+    expect([0, 1, 9].map((failures) => plan(failures, 10).delayMs)).toEqual([500, 1000, 8000]);
+    expect(plan(2).reason).toBe("retries-exhausted");
   });
 
-  test("backs off, heeds the server's delay, and gives up in the end", async () => {
-    const cut = await fold("");
+  test.each([
+    ["30", 30_000],
+    ["0", 500],
+    ["-5", 500],
+    ["Wed, 01 Jan 2020 00:00:00 GMT", 500],
+    ["1209600", 500],
+    ["3000000", 500],
+  ])("after a retry-after of %s are %d ms", async (value, delayMs) => {
+    const response = new Response("", { status: 429, headers: { "retry-after": value } });
+    expect(await planAfter([fold(response)])).toMatchObject({ action: "retry", delayMs });
+  });
+});
+
+describe.each([
+  ["as it is", (body) => body],
+  ["as JSON", stored],
+])("with each request kept %s", (_how, keep) => {
+  const answer = async (outcomes, fields) =>
+    (await planAfter(outcomes, fields, keep)).message.content;
+
+  test.each([
+    ["Do NOT ", "delete it.", "Do NOT delete it."],
+    ["Do NOT", " delete it.", "Do NOT delete it."],
+    ["Do NOT ", " delete it.", "Do NOT delete it."],
+    ["Do NOT del", "ete it.", "Do NOT delete it."],
+    ["One.\n\n", "\n\nTwo.", "One.\n\nTwo."],
+    ["One.\n", "\nTwo.", "One.\n\nTwo."],
+    ["if a:\n  ", "  b", "if a:\n    b"],
+  ])("%j and %j are joined", async (first, second, joined) => {
     expect(
-      [0, 1, 9].map((failures) => nextStep(cut, { failures, maxRetries: 10 }).delayMs),
-    ).toEqual([500, 1000, 8000]);
-    expect(nextStep(cut, { failures: 2 }).action).toBe("give-up");
+      await answer([folded(says(0, first), error()), fold(""), finished(words(second))]),
+    ).toEqual([words(joined)]);
+  });
+
+  test("a paused turn is part of the answer", async () => {
+    const outcomes = [
+      stopped("pause_turn", [words("a "), search]),
+      stopped("pause_turn", [found, words("b ")]),
+      finished(words("c")),
+    ];
+    expect(await answer(outcomes)).toEqual([words("a "), search, found, words("b c")]);
+  });
+
+  test("a prefill, an earlier answer and the words before a call are not", async () => {
+    const parts = [stopped("max_tokens", [words("b")]), finished(words("c"))];
+    expect(await answer(parts, { messages: [question, assistant(words("a"))] })).toEqual([
+      words("bc"),
+    ]);
+    expect(await answer(parts, { messages: [question, assistant(words("a")), question] })).toEqual([
+      words("bc"),
+    ]);
+    expect(await answer([parts[0], stopped("tool_use", [words("a"), call()]), ...parts])).toEqual([
+      words("bc"),
+    ]);
+  });
+
+  test("nor is a conversation that was summarised, or its summary", async () => {
+    const fields = {
+      compaction: { type: "summarize" },
+      messages: [question, assistant(thought(), words("a"))],
+    };
+    expect(await answer([stopped("compaction", [summary]), finished(words("b"))], fields)).toEqual([
+      words("b"),
+    ]);
+  });
+
+  test("a credit token is spent once, and its turn is part of the answer", async () => {
+    const fields = { fallback_credit_token: "credit", messages: [question, assistant(words("a"))] };
+    const plan = await planAfter(
+      [stopped("max_tokens", [words("b")]), finished(words("c"))],
+      fields,
+      keep,
+    );
+    expect(plan.message.content).toEqual([words("a"), words("bc")]);
+    expect(plan.request).not.toHaveProperty("fallback_credit_token");
+  });
+
+  test("calls wait for the end of a resumed turn", async () => {
+    const outcomes = [resumable("t1", [call("a"), words()]), stopped("tool_use", [call("b")])];
+    const plan = await planAfter(outcomes, { resumption: { type: "enabled" } }, keep);
+    expect(plan.request.messages).toEqual([
+      question,
+      assistant(call("a"), words(), call("b")),
+      user(result("a"), result("b")),
+    ]);
+    expect(plan.request.resumption).toEqual({ type: "enabled" });
+  });
+
+  test.each([
+    ["max_tokens", () => stopped("max_tokens", [words()]), /too-many-continuations/],
+    ["overloads", () => folded(says(0, "a"), error()), /too-many-continuations/],
+    [
+      "pauses",
+      (n) => stopped("pause_turn", [{ ...search, id: `srvtoolu_${n}` }]),
+      /too-many-continuations/,
+    ],
+    ["tokens", (n) => resumable(`t${n}`, [words()]), /too-many-continuations/],
+    [
+      "tokens for nothing",
+      (n) => resumable(`t${n}`, []),
+      /too-many-continuations|retries-exhausted/,
+    ],
+    [
+      "summaries",
+      () => stopped("compaction", [summary]),
+      /too-many-continuations|retries-exhausted/,
+    ],
+    [
+      "invalid calls",
+      (n) => folded(open(0, call(`toolu_${n}`)), json(0, "["), close(0), end("tool_use")),
+      /too-many-invalid-calls/,
+    ],
+  ])("endless %s end", async (_what, make, reason) => {
+    const plan = await planAfter(
+      Array.from({ length: 70 }, (_, n) => make(n)),
+      {},
+      keep,
+    );
+    expect(plan.reason).toMatch(reason);
+  });
+});
+
+describe("what the server has run", () => {
+  test.each([
+    ["an overload", [error()]],
+    ["a cut inside a call", [open(2, call()), json(2, "{")]],
+    ["a cut after a call", calls(2, "{}")],
+    ["a cut after the stop reason", end().slice(0, 1)],
+    ["a timeout", end("server_timeout")],
+    ["an invalid server call", [open(2, search), json(2, "{"), close(2), ...end()]],
+  ])("is kept after %s", async (_what, events) => {
+    const plan = await planAfter([folded(sent(0, email), sent(1, emailed), events)]);
+    expect(plan.action).toBe("continue");
+    expect(plan.request.messages).toEqual([question, assistant(email, emailed), goOn]);
+  });
+
+  test("is not risked again when its result never came, unless it only reads", async () => {
+    expect((await planAfter([folded(sent(0, email), error())])).reason).toBe("side-effects");
+    expect((await planAfter([stopped("pause_turn", [email]), folded(error())])).reason).toBe(
+      "side-effects",
+    );
+    expect((await planAfter([folded(sent(0, email), end("server_timeout"))])).reason).toBe(
+      "side-effects",
+    );
+    expect((await planAfter([folded(sent(0, search), error())])).action).toBe("retry");
+  });
+});
+
+describe("the next request", () => {
+  test.each([
+    [undefined, "c1"],
+    [{ skills: [] }, { skills: [], id: "c1" }],
+  ])("names the container, given %j", async (container, expected) => {
+    const outcome = stopped("tool_use", [call()], {
+      container: { id: "c1", expires_at: "2030-01-01T00:00:00Z" },
+    });
+    expect((await planAfter([outcome], { container })).request.container).toEqual(expected);
+  });
+
+  test("sends a token with the blocks unchanged, in one message", async () => {
+    const outcomes = [
+      resumable("t1", [words("a\n")]),
+      resumable("t2", []),
+      resumable("t3", [words(""), thought()]),
+    ];
+    const plan = await planAfter(outcomes, {
+      thinking: { type: "adaptive" },
+      resumption: { type: "enabled" },
+    });
+    expect(plan.action).toBe("continue");
+    expect(plan.request.resumption).toEqual({ type: "enabled", token: "t3" });
+    expect(plan.request.messages).toEqual([
+      question,
+      assistant(words("a\n"), words(""), thought()),
+    ]);
+  });
+
+  test("disables resumption for a pause that has no token", async () => {
+    const plan = await planAfter([resumable(undefined, [search], "pause_turn")], {
+      resumption: { type: "enabled" },
+    });
+    expect(plan.request.resumption).toEqual({ type: "disabled" });
+  });
+
+  test("keeps withdrawn text that no token stands for", async () => {
+    const cut = resumable(undefined, [], "max_tokens", {
+      incomplete_content: [{ type: "incomplete_text", text: "a" }],
+    });
+    expect((await planAfter([cut, finished(words("b"))])).message.content).toEqual([words("ab")]);
+  });
+
+  test("puts a signed summary in place of the conversation, and an unsigned one after it", async () => {
+    const asking = { compaction: { type: "summarize" } };
+    expect((await planAfter([stopped("compaction", [summary])], asking)).request).toEqual(
+      request({ messages: [assistant(summary)] }),
+    );
+    const unsigned = { type: "compaction", content: "So far." };
+    expect((await planAfter([stopped("compaction", [unsigned])])).request.messages).toEqual([
+      question,
+      assistant(unsigned),
+    ]);
     expect(
-      nextStep(await fold(new Response("", { status: 429, headers: { "retry-after": "30" } }))),
-    ).toEqual({ action: "retry", delayMs: 30_000 });
-    expect(nextStep(await fold("", { signal: AbortSignal.abort() })).action).toBe("give-up");
+      (await planAfter([stopped("compaction", [{ ...unsigned, content: null }])], asking)).reason,
+    ).toBe("no-summary");
+  });
+
+  test("drops what a later fallback declined", async () => {
+    const outcomes = [
+      stopped("pause_turn", [thought(), search]),
+      stopped("tool_use", [found, fallback, call()]),
+    ];
+    expect((await planAfter(outcomes)).request.messages[1]).toEqual(assistant(search));
+  });
+
+  test("never continues half of a formatted document", async () => {
+    const fields = {
+      output_config: { format: { type: "json_schema", schema: { type: "string" } } },
+    };
+    expect((await planAfter([folded(says(0, '"a'), error())], fields)).action).toBe("retry");
+    expect((await planAfter([stopped("max_tokens", [words('"a')])], fields)).reason).toBe(
+      "max-tokens",
+    );
+  });
+});
+
+describe("a thread", () => {
+  const thread = { type: "continue", previous_message_id: "msg_0" };
+
+  test("goes on from the reply, with only the results", async () => {
+    const fields = { thread: { type: "create" }, system: "Be brief.", tools: [tool()] };
+    expect((await planAfter([stopped("tool_use", [call()])], fields)).request).toEqual(
+      request({ thread: { ...thread, previous_message_id: "msg_1" }, messages: [user(result())] }),
+    );
+  });
+
+  test("gives the whole answer, or says that it cannot", async () => {
+    const outcomes = [
+      stopped("pause_turn", [search]),
+      stopped("max_tokens", [found, words("a")]),
+      finished(words("b")),
+    ];
+    expect((await planAfter(outcomes.slice(0, 1), { thread })).request.messages).toEqual([]);
+    expect((await planAfter(outcomes, { thread })).message.content).toEqual([
+      search,
+      found,
+      words("ab"),
+    ]);
+    expect((await planAfter(outcomes, { thread }, stored)).reason).toBe("thread-lost");
   });
 });

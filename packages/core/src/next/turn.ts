@@ -9,8 +9,8 @@ export interface AssistantTurn {
   content: ContentBlock[];
 }
 
-const isThinking = ({ type }: ContentBlock): boolean =>
-  type === "thinking" || type === "redacted_thinking";
+const isThinking = (block: ContentBlock | undefined): boolean =>
+  block?.type === "thinking" || block?.type === "redacted_thinking";
 const isBlank = (block: ContentBlock | undefined): boolean =>
   block?.type === "text" && block.text.trim() === "";
 
@@ -19,13 +19,18 @@ const isBlank = (block: ContentBlock | undefined): boolean =>
  * just those of `runnableCalls`. What the API would refuse is left out, and the rest is unchanged.
  */
 export function assistantTurn(outcome: Outcome): AssistantTurn | undefined {
-  return turnWith(outcome, []);
+  const content = sendableBlocks(outcome, []);
+  const last = content.at(-1);
+  // A turn that the model is to go on from may not end in white space.
+  if (last?.type === "text" && runnableCalls(outcome).length === 0)
+    content[content.length - 1] = { ...last, text: last.text.trimEnd() };
+  return last && { role: "assistant", content };
 }
 
-/** The same, with further calls at its end. */
-export function turnWith(outcome: Outcome, moreCalls: ToolCall[]): AssistantTurn | undefined {
+/** The blocks of that turn, with their white space, and with further calls at their end. */
+export function sendableBlocks(outcome: Outcome, moreCalls: ToolCall[]): ContentBlock[] {
   const { status, message } = outcome;
-  if (!message || status === "invalid" || message.stop_reason === "refusal") return undefined;
+  if (!message || status === "invalid" || message.stop_reason === "refusal") return [];
 
   const calls = new Set<ContentBlock>(runnableCalls(outcome));
   const hasCalls = calls.size + moreCalls.length > 0;
@@ -42,12 +47,9 @@ export function turnWith(outcome: Outcome, moreCalls: ToolCall[]): AssistantTurn
     return true;
   });
   const content = [...withoutBlankText(kept.map(withWholeCharacters)), ...moreCalls];
-  // A turn may end neither in thinking nor, when the model is to go on from it, in white space.
-  while (content.length > 0 && isThinking(content.at(-1)!)) content.pop();
-  const last = content.at(-1);
-  if (!hasCalls && last?.type === "text")
-    content[content.length - 1] = { ...last, text: last.text.trimEnd() };
-  return last && { role: "assistant", content };
+  // A turn may not end in thinking.
+  while (isThinking(content.at(-1)) || isBlank(content.at(-1))) content.pop();
+  return content;
 }
 
 /** Text can break off between the halves of a character. */
@@ -57,14 +59,23 @@ function withWholeCharacters(block: ContentBlock): ContentBlock {
     : block;
 }
 
-/** A blank block between two others is the space between their words, so it joins the first. */
+/**
+ * A blank block after text is the space between two words, so it joins that text. One between two
+ * thinking blocks stays, as the API takes its removal for an edit of the thinking. It may not be empty.
+ */
 function withoutBlankText(blocks: ContentBlock[]): ContentBlock[] {
   const kept: ContentBlock[] = [];
+  let gap: string | undefined;
   for (const block of blocks) {
     const before = kept.at(-1);
-    if (!isBlank(block)) kept.push(block);
-    else if (before?.type === "text" && block.type === "text")
+    if (block.type !== "text" || !isBlank(block)) {
+      if (gap !== undefined && isThinking(before) && isThinking(block))
+        kept.push({ type: "text", text: gap || " " });
+      kept.push(block);
+      gap = undefined;
+    } else if (before?.type === "text")
       kept[kept.length - 1] = { ...before, text: before.text + block.text };
+    else gap = (gap ?? "") + block.text;
   }
   return kept;
 }

@@ -5,9 +5,13 @@ import { fieldsOf, isServerCall, isServerResult, ofType, type Outline } from "./
 
 const MOST_MESSAGES = 100_000;
 
-export function checkMessages({ body, messages, turns }: Outline, findings: Findings): void {
+export function checkMessages(
+  { body, messages, turns, continuesThread }: Outline,
+  findings: Findings,
+): void {
   const count = Array.isArray(body.messages) ? body.messages.length : undefined;
-  if (count === 0) findings.warning("messages-empty", ["messages"], "no messages", "at least one");
+  if (count === 0 && !continuesThread)
+    findings.warning("messages-empty", ["messages"], "no messages", "at least one");
   if (count! > MOST_MESSAGES)
     findings.error(
       "messages-too-many",
@@ -34,7 +38,10 @@ export function checkMessages({ body, messages, turns }: Outline, findings: Find
     // One with no content only changes settings, and its place is not judged.
     if (role !== "system" || blocks.length === 0) return;
     const last = before?.blocks.at(-1);
-    if (before?.role !== "user" && !(last && isServerResult(last))) {
+    const mayFollow = before
+      ? before.role === "user" || (last && isServerResult(last))
+      : continuesThread;
+    if (!mayFollow) {
       findings.error(
         "system-message-misplaced",
         path,
@@ -52,11 +59,11 @@ export function checkMessages({ body, messages, turns }: Outline, findings: Find
   });
 }
 
-export function checkText({ system, blocks, prefill }: Outline, findings: Findings): void {
+export function checkText({ system, blocks, prefill, echoed }: Outline, findings: Findings): void {
   for (const {
     value: { text },
     path,
-  } of ofType([...system, ...blocks], "text")) {
+  } of ofType([...system, ...blocks.filter((block) => !echoed.has(block))], "text")) {
     if (text === "") findings.error("text-empty", path, "an empty text block", "it to be left out");
     else if (typeof text === "string" && text.trim() === "")
       findings.warning("text-blank", path, "text of only white space", "some other character");
@@ -94,8 +101,11 @@ export function checkCitations({ blocks, format }: Outline, findings: Findings):
     );
 }
 
-export function checkFallbacks({ turns }: Outline, findings: Findings): void {
+export function checkFallbacks({ body, turns, echoed }: Outline, findings: Findings): void {
+  // With resumption, the history goes back unchanged and the server skips what was declined.
+  if (body.resumption) return;
   for (const { blocks } of turns) {
+    if (echoed.has(blocks[0]!)) continue;
     const declined = blocks.slice(
       0,
       Math.max(

@@ -28,6 +28,13 @@ export interface Outline {
   format: Placed | undefined;
   /** The last block of a last assistant turn, if that is text for the model to go on from. */
   prefill: Placed | undefined;
+  /**
+   * The blocks of a last assistant turn that a resumption or credit token vouches for. The server
+   * wants them back as it sent them, so the rules for a finished turn do not apply.
+   */
+  echoed: Set<Placed>;
+  /** The server holds the tools and the earlier turns, so nothing can be said of them. */
+  continuesThread: boolean;
 }
 
 export const fieldsOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
@@ -77,7 +84,11 @@ function turnsOf(messages: Placed[]): Turn[] {
 
 /** A paused or compacted turn is sent back last too, and is no prefill. */
 function prefillOf(last: Turn | undefined): Placed | undefined {
-  if (last?.role !== "assistant" || last.blocks.some(isServerCall)) return undefined;
+  if (
+    last?.role !== "assistant" ||
+    last.blocks.some((block) => isServerCall(block) || isServerResult(block))
+  )
+    return undefined;
   const block = last.blocks.at(-1);
   return block?.value.type === "text" ? block : undefined;
 }
@@ -92,6 +103,8 @@ export function outlineOf(body: JsonObject): Outline {
   const messages = objectsIn(body.messages, ["messages"]);
   const turns = turnsOf(messages);
   const { type: thinking } = fieldsOf(body.thinking);
+  const last = turns.at(-1);
+  const hasToken = fieldsOf(body.resumption).token || body.fallback_credit_token;
   return {
     body,
     messages,
@@ -101,6 +114,8 @@ export function outlineOf(body: JsonObject): Outline {
     blocks: turns.flatMap((turn) => turn.blocks.flatMap(withNested)),
     thinking: thinking === "disabled" ? undefined : thinking,
     format: formatOf(body),
-    prefill: prefillOf(turns.at(-1)),
+    prefill: hasToken ? undefined : prefillOf(last),
+    echoed: new Set(hasToken && last?.role === "assistant" ? last.blocks : []),
+    continuesThread: fieldsOf(body.thread).type === "continue",
   };
 }

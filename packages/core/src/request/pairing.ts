@@ -16,8 +16,7 @@ export function checkPairing(outline: Outline, findings: Findings): void {
   checkIds(outline, findings);
   for (const result of ofType(outline.blocks, "tool_result"))
     checkResult(result, outline, findings);
-  // A request that continues a thread holds only the new turn.
-  if (fieldsOf(outline.body.thread).type === "continue") return;
+  if (outline.continuesThread) return;
 
   const answeredByServer = new Set(
     outline.blocks.filter(isServerResult).map(({ value }) => value.tool_use_id),
@@ -25,7 +24,8 @@ export function checkPairing(outline: Outline, findings: Findings): void {
   const running = new Set<unknown>();
   outline.turns.forEach((turn, position) => {
     const before = outline.turns[position - 1];
-    if (turn.role === "assistant") checkAnswered(turn, outline.turns[position + 1], findings);
+    if (turn.role === "assistant" && !outline.echoed.has(turn.blocks[0]!))
+      checkAnswered(turn, outline.turns[position + 1], findings);
     checkMatched(turn, before, running, findings);
     if (turn.role === "user" && before)
       checkPending(turn, before, answeredByServer, outline, findings);
@@ -74,11 +74,19 @@ function checkIds({ turns }: Outline, findings: Findings): void {
   }
 }
 
-function checkResult({ value, path }: Placed, { tools }: Outline, findings: Findings): void {
+function checkResult(
+  { value, path }: Placed,
+  { tools, continuesThread }: Outline,
+  findings: Findings,
+): void {
   const { status, is_error: isError, content } = value;
   if (status && typeof isError === "boolean")
     findings.error("result-status", [...path, "status"], "both status and is_error", "only one");
-  if (status === "running" && !tools.some((tool) => tool.value.name === "wait")) {
+  if (
+    status === "running" &&
+    !continuesThread &&
+    !tools.some((tool) => tool.value.name === "wait")
+  ) {
     findings.error(
       "result-status",
       [...path, "status"],

@@ -11,8 +11,11 @@ export function checkThinking(
   betas: readonly string[],
   findings: Findings,
 ): void {
-  const { thinking, blocks, prefill, turns } = outline;
-  for (const { value, path } of ofType(blocks, "thinking")) {
+  const { thinking, blocks, prefill, turns, echoed } = outline;
+  for (const { value, path } of ofType(
+    blocks.filter((block) => !echoed.has(block)),
+    "thinking",
+  )) {
     if (!value.signature)
       findings.error(
         "thinking-signature-missing",
@@ -53,7 +56,11 @@ export function checkThinking(
   }
 }
 
-function checkBudget({ body, tools }: Outline, betas: readonly string[], findings: Findings): void {
+function checkBudget(
+  { body, tools, continuesThread }: Outline,
+  betas: readonly string[],
+  findings: Findings,
+): void {
   const [budget, most] = [fieldsOf(body.thinking).budget_tokens, body.max_tokens];
   const path = ["thinking", "budget_tokens"];
   if (typeof budget !== "number") return;
@@ -65,7 +72,7 @@ function checkBudget({ body, tools }: Outline, betas: readonly string[], finding
     betas.some((name) => name.startsWith("interleaved-thinking"))
   )
     return;
-  if (tools.length === 0)
+  if (tools.length === 0 && !continuesThread)
     findings.error("thinking-budget", path, String(budget), `less than max_tokens, ${most}`);
   else
     findings.warning(

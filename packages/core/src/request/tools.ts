@@ -2,7 +2,10 @@ import { show } from "../support/wording.js";
 import type { Findings } from "./findings.js";
 import { fieldsOf, ofType, type Outline } from "./outline.js";
 
-export function checkTools({ body, tools, blocks }: Outline, findings: Findings): void {
+export function checkTools(
+  { body, tools, blocks, continuesThread }: Outline,
+  findings: Findings,
+): void {
   const names = new Set<unknown>();
   for (const { value, path } of tools) {
     const { name } = value;
@@ -34,7 +37,9 @@ export function checkTools({ body, tools, blocks }: Outline, findings: Findings)
   }
   const choice = fieldsOf(body.tool_choice);
   const hasUnlistedTools =
-    tools.some(({ value }) => !value.name) || ofType(blocks, "tool_addition").length > 0;
+    continuesThread ||
+    tools.some(({ value }) => !value.name) ||
+    ofType(blocks, "tool_addition").length > 0;
   if (choice.type === "tool" && !names.has(choice.name) && !hasUnlistedTools) {
     findings.warning(
       "tool-choice-undeclared",
