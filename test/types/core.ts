@@ -73,7 +73,7 @@ await client.messages.create({
 });
 
 /** Every request that a plan can give, for a request of the caller's own type. */
-function after<Request extends { messages: { role: string; content: unknown }[] }>(
+function after<Request extends { messages: { role: string; content?: unknown }[] }>(
   request: Request,
 ) {
   const plan = nextStep(outcome, { request });

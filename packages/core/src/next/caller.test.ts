@@ -9,6 +9,18 @@ import { checkRequest } from "../request.js";
 const ANSWER = "Do NOT delete the database.\n\n  Back it up first, and then ask again.";
 /** 64 continuations if the note is lost, three attempts at each, and as many before the tool turn. */
 const MOST_REQUESTS = 2 * 65 * 3;
+/** Those that this server can give cause for. */
+const REASONS = [
+  "invalid-reply",
+  "not-retryable",
+  "retries-exhausted",
+  "refusal",
+  "max-tokens",
+  "too-many-continuations",
+  "too-many-invalid-calls",
+  "side-effects",
+  "thread-lost",
+];
 
 const email = {
   type: "mcp_tool_use",
@@ -128,23 +140,26 @@ test("it ends within a bound with the whole answer or a reason, and sends only g
       ),
       async (script, { isEndless, storesJson }, settings) => {
         const server = modelServer();
-        let [body, failures] = [request(settings), 0];
+        let [body, failures, plan] = [request(settings), 0, undefined];
         for (;;) {
           expect(server.requests).toBeLessThan(MOST_REQUESTS);
           expect(checkRequest(body).filter(({ severity }) => severity === "error")).toEqual([]);
           const mishap = script[isEndless ? server.requests % script.length : server.requests];
           const outcome = await fold(server.answer(body, mishap ?? { kind: "none", at: 0 }));
-          const plan = nextStep(outcome, { request: body, failures });
+          plan = nextStep(outcome, { request: body, failures });
           endings.add(plan.reason ?? plan.action);
           expect(server.emails).toBeLessThanOrEqual(1);
-          if (plan.action === "give-up") return void expect(plan.error).toBeInstanceOf(Error);
-          if (plan.action === "done") return void expect(textOf(plan.message.content)).toBe(ANSWER);
+          if (plan.action === "done" || plan.action === "give-up") break;
 
           failures = plan.action === "retry" ? failures + 1 : 0;
-          if (plan.action === "retry") expect(plan.delayMs).toBeOneOf([500, 1000, 2000]);
+          expect(plan.delayMs).toBeOneOf(
+            failures > 0 ? [500, 1000, 2000] : [undefined, 0, 500, 1000],
+          );
           body = plan.request ?? plan.withResults(plan.calls.map(({ id }) => result(id)));
           if (storesJson) body = JSON.parse(JSON.stringify(body));
         }
+        const ending = plan.action === "done" ? textOf(plan.message.content) : plan.reason;
+        expect(ending).toBeOneOf([ANSWER, ...REASONS]);
       },
     ),
   );

@@ -408,6 +408,11 @@ describe("a thread", () => {
     );
   });
 
+  test("does not risk a call that it was left to run", async () => {
+    const outcomes = [stopped("tool_use", [email, call()]), folded(error())];
+    expect((await planAfter(outcomes, { thread })).reason).toBe("side-effects");
+  });
+
   test("gives the whole answer, or says that it cannot", async () => {
     const outcomes = [
       stopped("pause_turn", [search]),

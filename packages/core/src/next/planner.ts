@@ -19,7 +19,6 @@ import {
   answersInvalidCalls,
   blocksOf,
   continuesThread,
-  isAssistant,
   isSignedSummary,
   joinParts,
   lacksStart,
@@ -159,9 +158,7 @@ export class Planner {
   /** With no result, a call can be neither sent back nor safely asked for again. */
   private doubtEffects(message: Message): Plan<Body> | undefined {
     // A call that the server was left to run starts as soon as the next reply does.
-    const { messages } = this.request;
-    const lastTurn = openTurnsIn(messages.slice(0, messages.findLastIndex(isAssistant) + 1));
-    const waiting = (this.open.length > 0 ? this.open : lastTurn).flatMap(blocksOf);
+    const waiting = this.progress.lastTurn.flatMap(blocksOf);
     const running = unansweredServerCalls([...waiting, ...message.content]).find(mayHaveEffects);
     if (!running || !("name" in running)) return undefined;
     return this.giveUp(
@@ -208,7 +205,9 @@ export class Planner {
     if (continuesThread(request) && !followsThread) return this.loseThread();
     const withResults = (results: readonly ToolResult[]): Body => {
       const answer = userSays([...inOrderOf(calls, results), ...invalid.map(invalidCallResult)]);
-      return nextRequest(request, open, outcome.message!, { turns, answer, followsThread });
+      const next = nextRequest(request, open, outcome.message!, { turns, answer, followsThread });
+      note(next.messages, { turns: [], rounds: 0, lastTurn: turns });
+      return next;
     };
     return { action: "run-tools", calls, withResults };
   }
@@ -240,11 +239,11 @@ export class Planner {
     const startsOver = outcome.message!.content.some(isSignedSummary) && !this.request.compaction;
     const isUncounted = !progress.isNoted && progress.rounds > 0 && (addsNothing || startsOver);
     const earlier = progress.turns.slice(0, progress.turns.length - open.length);
-    note(
-      request.messages,
-      [...earlier, ...turns, ...(answer ? [answer] : [])],
-      progress.rounds + 1,
-    );
+    note(request.messages, {
+      turns: [...earlier, ...turns, ...(answer ? [answer] : [])],
+      rounds: progress.rounds + 1,
+      lastTurn: turns,
+    });
     return isUncounted ? this.retry(request) : { action, request, delayMs };
   }
 

@@ -31,6 +31,8 @@ export interface Progress {
   turns: Turn[];
   /** How many times the request has been carried on since then. */
   rounds: number;
+  /** The last assistant turn, even if only a thread holds it. It may have left the server a call to run. */
+  lastTurn: Turn[];
   /** Whether this comes from a plan's note, rather than from the messages alone. */
   isNoted: boolean;
 }
@@ -70,15 +72,15 @@ export const answersInvalidCalls = (turn: Turn): boolean =>
 export const openTurnsIn = (turns: Turn[]): Turn[] =>
   turns.slice(turns.findLastIndex((turn) => !isAssistant(turn)) + 1);
 
-export function note(messages: Turn[], turns: Turn[], rounds: number): void {
-  const progress: Progress = { turns, rounds, isNoted: true };
+export function note(messages: Turn[], noted: Omit<Progress, "isNoted">): void {
+  const progress: Progress = { ...noted, isNoted: true };
   Object.defineProperty(messages, NOTE, { value: { progress, length: messages.length } });
 }
 
 export function progressOf(request: Body): Progress {
   const { messages } = request;
   // A request for a summary carries nothing on, however its messages end.
-  if (request.compaction) return { turns: [], rounds: 0, isNoted: false };
+  if (request.compaction) return { turns: [], rounds: 0, lastTurn: [], isNoted: false };
   const noted = (messages as Noted)[NOTE];
   // The caller may have pushed a new question since.
   if (noted?.length === messages.length) return noted.progress;
@@ -89,7 +91,8 @@ export function progressOf(request: Body): Progress {
   if (startsWithPrefill(turns) && !(sendsToken(request) && turns.length === 1)) turns.shift();
   const resumed = request.resumption?.token ? openTurnsIn(turns).flatMap(blocksOf).length : 0;
   const rounds = turns.filter(isAssistant).length + Math.floor(resumed / BLOCKS_PER_ROUND);
-  return { turns, rounds: Math.max(rounds, Number(sendsToken(request))), isNoted: false };
+  const lastTurn = openTurnsIn(messages.slice(0, messages.findLastIndex(isAssistant) + 1));
+  return { turns, lastTurn, rounds: Math.max(rounds, Number(sendsToken(request))), isNoted: false };
 }
 
 /** A prefill is the caller's own text. A part that is all text is always followed by `GO_ON`. */

@@ -1,5 +1,6 @@
 /** The requests that the official SDK writes by itself are good ones. */
-import Anthropic, { BetaFallbackState,
+import Anthropic, {
+  BetaFallbackState,
   betaAutoResumeMiddleware,
   betaRefusalFallbackMiddleware,
 } from "@anthropic-ai/sdk";
