@@ -50,6 +50,19 @@ export const emptyText = { type: "text", text: "" };
 export const emptyThinking = { type: "thinking", thinking: "" };
 export const fallback = { type: "fallback", from: { model: "model-a" }, to: { model: "model-b" } };
 export const call = (id = "toolu_1", input = {}) => ({ type: "tool_use", id, name: "look", input });
+export const email = {
+  type: "mcp_tool_use",
+  id: "mcptoolu_1",
+  name: "send",
+  server_name: "mail",
+  input: { to: "a" },
+};
+export const emailed = {
+  type: "mcp_tool_result",
+  tool_use_id: "mcptoolu_1",
+  is_error: false,
+  content: "Sent",
+};
 
 export const says = (index, ...pieces) => [
   open(index, emptyText),

@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { request, result, thought, whole, words } from "../../../../test/support/captures.js";
-import { call, error, stop } from "../../../../test/support/streams.js";
+import { call, email, emailed, error, stop } from "../../../../test/support/streams.js";
 import { encode, fold, nextStep } from "../index.js";
 import { checkRequest } from "../request.js";
 
@@ -22,19 +22,6 @@ const REASONS = [
   "thread-lost",
 ];
 
-const email = {
-  type: "mcp_tool_use",
-  id: "mcptoolu_1",
-  name: "send",
-  server_name: "mail",
-  input: { to: "a" },
-};
-const emailed = {
-  type: "mcp_tool_result",
-  tool_use_id: email.id,
-  is_error: false,
-  content: "Sent",
-};
 const textOf = (blocks) => blocks.map((block) => block.text ?? "").join("");
 
 const mishaps = fc.record({

@@ -13,6 +13,8 @@ import {
   call,
   calls,
   close,
+  email,
+  emailed,
   emptyThinking,
   end,
   error,
@@ -50,19 +52,6 @@ const search = {
   input: { query: "a" },
 };
 const found = { type: "web_search_tool_result", tool_use_id: "srvtoolu_1", content: [] };
-const email = {
-  type: "mcp_tool_use",
-  id: "mcptoolu_1",
-  name: "send",
-  server_name: "mail",
-  input: { to: "a" },
-};
-const emailed = {
-  type: "mcp_tool_result",
-  tool_use_id: "mcptoolu_1",
-  is_error: false,
-  content: "Sent",
-};
 const summary = { type: "compaction", content: "So far.", signature: "c2ln" };
 const goOn = { role: "user", content: expect.stringContaining("Continue") };
 const question = user(words());
