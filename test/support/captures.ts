@@ -69,7 +69,12 @@ export function bedrockFrame(
   const payload = Buffer.from(
     JSON.stringify(
       headers[":event-type"]
-        ? { bytes: Buffer.from(JSON.stringify(event)).toString("base64"), p: "abc" }
+        ? {
+            bytes: Buffer.from(Buffer.isBuffer(event) ? event : JSON.stringify(event)).toString(
+              "base64",
+            ),
+            p: "abc",
+          }
         : event,
     ),
   );

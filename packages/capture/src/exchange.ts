@@ -16,6 +16,15 @@ export interface Finding extends Diagnostic {
   excerpt?: Excerpt;
 }
 
+/** A response as it was captured. Nothing in it is masked. */
+export interface RecordedResponse {
+  status?: number | undefined;
+  /** Names are in lower case. They describe the body as it was sent, which may have been compressed. */
+  headers: [name: string, value: string][];
+  /** Decompressed, and for a stream cut into its events. Events saved without SSE framing are given it. */
+  body: Uint8Array[];
+}
+
 /** A reply as it was captured. Nothing in it is masked, and its lines count within its body. */
 export interface Reply {
   /** `stream` for events, and `body` for one JSON message or error. */
@@ -23,6 +32,11 @@ export interface Reply {
   outcome: Outcome;
   /** A stream's valid events, under the option `keepEvents`. */
   events?: { event: StreamEvent; at: Position }[];
+  /**
+   * Under the option `keepResponses`: the response that begins with this reply, which is whole once
+   * all exchanges are read. Where one response holds several replies, the first has it.
+   */
+  response?: RecordedResponse | undefined;
   /** The body was a Go struct dump, and has been turned into wire form. */
   fromGoDump?: true;
 }
@@ -49,6 +63,8 @@ export interface CaptureOptions {
   mayBeUnrelated?: boolean | undefined;
   /** Keep each stream's events, which takes memory in proportion to the stream. */
   keepEvents?: boolean | undefined;
+  /** Keep each response's status, headers and bytes, which takes memory in proportion to the file. */
+  keepResponses?: boolean | undefined;
 }
 
 /** An opened capture. Read `exchanges` once; `diagnostics` and `skipped` are final after that. */

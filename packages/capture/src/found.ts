@@ -29,6 +29,7 @@ export interface Found {
 /** What every reader of one file shares. */
 export interface Reading {
   keepEvents: boolean;
+  keepResponses: boolean;
   secrets: Secrets;
   /** Counts an exchange with another API. */
   skip: () => void;

@@ -1,3 +1,11 @@
 export { openCapture } from "./open.js";
 export { compareReplies } from "./rules/both-forms.js";
-export type { Capture, CaptureOptions, Excerpt, Exchange, Finding, Reply } from "./exchange.js";
+export type {
+  Capture,
+  CaptureOptions,
+  Excerpt,
+  Exchange,
+  Finding,
+  RecordedResponse,
+  Reply,
+} from "./exchange.js";

@@ -1,3 +1,6 @@
+import { toJson } from "#core";
+import { fromJson } from "#core/inspect";
+
 export type Json = Record<string, unknown>;
 export type Path = (string | number)[];
 
@@ -30,6 +33,15 @@ export function tryParse(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/**
+ * The JSON of what an envelope holds at a path, with all its digits. An envelope that is nested too
+ * deep is given back whole, so that the fold refuses it in its own words.
+ */
+export function jsonAt(envelope: string, path: Path): string {
+  const parsed = fromJson(envelope);
+  return typeof parsed === "object" ? toJson(at(parsed.value, ...path) ?? null) : envelope;
 }
 
 /** Names a captured value in a message, briefly. */

@@ -32,6 +32,7 @@ export async function openCapture(
   const secrets = new Secrets();
   const reading: Reading = {
     keepEvents: options.keepEvents ?? false,
+    keepResponses: options.keepResponses ?? false,
     secrets,
     skip() {
       capture.skipped++;

@@ -48,7 +48,7 @@ export async function recognise(
       format: "http",
       found: readHttpDump(await readWhole(chunks, WHOLE_FILE_BYTES), reading, isExpected),
     };
-  if (isSse(head)) return { format: "sse", found: readSse(chunks, reading) };
+  if (isSse(head)) return { format: "sse", found: readSse(chunks, reading, 1, input.title) };
   const ofLines = isTranscript(head) ? undefined : formatOfLines(head, isExpected);
   if (ofLines) return { format: ofLines, found: readJsonLines(chunks, reading) };
 
@@ -72,7 +72,7 @@ export async function recognise(
     return isWorthParsing ? recogniseYaml(yaml, reading) : undefined;
   }
   if (expectStream || (isExpected && /^event: ?message_start/m.test(head)))
-    return { format: "sse", found: readSse(chunks, reading) };
+    return { format: "sse", found: readSse(chunks, reading, 1, input.title) };
 
   // Reading to the end tells a decompression bomb from a file that is merely not a capture.
   if (isExpected && input.wasCompressed) for await (const _ of chunks);

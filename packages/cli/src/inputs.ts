@@ -1,6 +1,6 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, readdir, type Dirent } from "node:fs";
 import { stat } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { glob, isDynamicPattern } from "tinyglobby";
 import {
@@ -22,15 +22,33 @@ export interface InputFile {
 
 const WALK = { dot: true, ignore: ["**/node_modules/**", "**/.git/**"], expandDirectories: false };
 
+/** The files that match, and the folders that cannot be read, so that opening them says why. */
+async function walk(pattern: string, cwd = "."): Promise<string[]> {
+  const unreadable: string[] = [];
+  function noting(
+    folder: string,
+    options: { withFileTypes: true },
+    done: (error: Error | null, entries: Dirent[]) => void,
+  ): void {
+    readdir(folder, options, (error, entries) => {
+      const isAbsent = error?.code === "ENOENT" || error?.code === "ENOTDIR";
+      if (error && !isAbsent) unreadable.push(relative(resolve(cwd), folder));
+      done(error, entries);
+    });
+  }
+  const files = await glob(pattern, { ...WALK, cwd, fs: { readdir: noting as typeof readdir } });
+  return [...files, ...unreadable];
+}
+
 /** The files that some paths stand for, in order, each once. */
 export async function filesAt(paths: string[]): Promise<InputFile[]> {
   const files = new Map<string, InputFile>();
   for (const path of paths) {
     const info = path === "-" ? undefined : await stat(path).catch(() => undefined);
     const found = info?.isDirectory()
-      ? (await glob("**", { ...WALK, cwd: path })).map((name) => join(path, name))
+      ? (await walk("**", path)).map((name) => join(path, name))
       : !info && isDynamicPattern(path)
-        ? await glob(path, WALK)
+        ? await walk(path)
         : [];
     for (const each of found.toSorted())
       if (!files.has(each)) files.set(each, { path: each, mayBeUnrelated: true });
@@ -58,8 +76,8 @@ export async function* repliesIn(
 ): AsyncGenerator<Exchange & { reply: Reply }> {
   let isEmpty = true;
   let unread: Finding | undefined;
-  for await (const { reply, diagnostics } of capture.exchanges) {
-    if (reply) yield { reply, diagnostics };
+  for await (const { request, reply, diagnostics } of capture.exchanges) {
+    if (reply) yield { request, reply, diagnostics };
     else
       unread ??= diagnostics.find(
         ({ rule }) => rule === "capture-unreadable" || rule === "limit-decompressed-size",

@@ -1,8 +1,7 @@
 /** The entries of a message batch, and its results. */
 import type { Found, Reading } from "../found.js";
-import { at, tryParse } from "../json.js";
+import { at, jsonAt, tryParse } from "../json.js";
 import { inJson } from "../locate.js";
-import { JsonSpans } from "../text/json-spans.js";
 import { readJsonReply } from "./bodies.js";
 
 export const isBatchEntry = (value: unknown): boolean =>
@@ -24,11 +23,8 @@ export async function* readBatchEntry(
       findings: [],
     };
   } else if (key) {
-    // Finding the source text is slow, and needed only to keep digits.
-    const json = /\d{16}/.test(text)
-      ? new JsonSpans(text).textAt(["result", key])
-      : JSON.stringify(at(value, "result", key));
-    yield await readJsonReply(json, inJson(text, line, ["result", key]));
+    const path = ["result", key];
+    yield await readJsonReply(jsonAt(text, path), inJson(text, line, path), reading);
   } else {
     reading.skip();
   }
@@ -38,6 +34,6 @@ export async function* readBatchLines(text: string, reading: Reading): AsyncGene
   for (const [index, line] of text.split("\n").entries()) {
     const value = tryParse(line);
     if (isBatchEntry(value)) yield* readBatchEntry(value, line, index + 1, reading);
-    else if (line.trim() !== "") yield await readJsonReply(line, inJson(line, index + 1));
+    else if (line.trim() !== "") yield await readJsonReply(line, inJson(line, index + 1), reading);
   }
 }

@@ -1,9 +1,9 @@
 /** Bedrock's binary event stream: frames with checksums, each holding one event in base64. */
 import type { EventStreamCodec } from "@smithy/core/event-streams";
 import { diagnostic, type Found, type Reading } from "../found.js";
-import { at, tryParse } from "../json.js";
+import { at, isObject, stringAt, tryParse } from "../json.js";
 import { inEvent, inJson, withoutLine } from "../locate.js";
-import { EventReplies } from "./events.js";
+import { EVENT_KEYS, EventReplies } from "./events.js";
 
 export const isEventStream = (head: string): boolean =>
   /^[^]{0,3}\0[^]{0,80}:(event|message|exception|content)-type/.test(head);
@@ -14,11 +14,18 @@ function eventIn(frame: Uint8Array, codec: EventStreamCodec): string {
   const payload = Buffer.from(body).toString();
   const exception = headers[":exception-type"] ?? headers[":error-code"];
   if (exception) {
-    const message = at(tryParse(payload), "message") ?? headers[":error-message"]?.value ?? "";
+    const message =
+      stringAt(tryParse(payload), "message") || stringAt(headers, ":error-message", "value");
     return JSON.stringify({ type: "error", error: { type: exception.value, message } });
   }
   const bytes = at(tryParse(payload), "bytes");
   return typeof bytes === "string" ? Buffer.from(bytes, "base64").toString() : payload;
+}
+
+/** The official SDK drops a chunk with no type. One that holds part of a reply is damage, and stays. */
+function isKeepAlive(json: string): boolean {
+  const value = tryParse(json);
+  return isObject(value) ? !EVENT_KEYS.some((key) => key in value) : json.trim() === "";
 }
 
 async function readFrames(bytes: Buffer): Promise<{ events: string[]; damage?: string }> {
@@ -60,14 +67,16 @@ export async function readEventStream(
   )
     return [];
 
-  const { inspector, ready } = new EventReplies(
+  const replies = new EventReplies(
     (each) =>
       withoutLine(
         each.line === undefined ? each : inEvent(each, inJson(events[each.line - 1] ?? "")),
       ),
     reading,
   );
-  events.forEach((event, position) => inspector.pushJson(event, position + 1));
-  inspector.end(damage === undefined ? undefined : diagnostic("error", "frame-damaged", damage));
-  return ready;
+  for (const [position, event] of events.entries())
+    if (!isKeepAlive(event)) replies.pushJson(event, position + 1);
+  return replies.end(
+    damage === undefined ? undefined : diagnostic("error", "frame-damaged", damage),
+  );
 }

@@ -1,11 +1,13 @@
 /** One request or reply body, whatever file it came in. */
 import { fold, readMessage } from "#core";
+import type { RecordedResponse, Reply } from "../exchange.js";
 import { diagnostic, type Found, type Locate, type Reading } from "../found.js";
 import { once } from "../input/peek.js";
 import { at, tryParse } from "../json.js";
 import { inJson } from "../locate.js";
 import { isEventStream, readEventStream } from "./bedrock.js";
 import { fromGoDump, isGoDump } from "./go-dump.js";
+import { framesIn } from "./recording.js";
 import { readSse } from "./sse.js";
 
 export function readRequest(text: string, locate: Locate): Found {
@@ -16,16 +18,26 @@ export function readRequest(text: string, locate: Locate): Found {
 }
 
 /** A non-streaming reply: a message, an error, or a Go struct dump. */
-export async function readJsonReply(text: string, locate: Locate): Promise<Found> {
-  const outcome = await readMessage(text);
+export async function readJsonReply(
+  body: string | Buffer,
+  locate: Locate,
+  reading: Reading,
+): Promise<Found> {
+  const text = typeof body === "string" ? body : new TextDecoder().decode(body);
+  const recorded = (sent: string | Buffer): Pick<Reply, "response"> =>
+    reading.keepResponses ? { response: { headers: [], body: [Buffer.from(sent)] } } : {};
+  const outcome = await readMessage(body);
   // A body that passes a limit may be too deep to walk.
   const value = outcome.diagnostics.some(({ rule }) => rule.startsWith("limit-"))
     ? undefined
     : tryParse(text);
   if (!isGoDump(value))
-    return { reply: { form: "body", outcome, locate }, findings: outcome.diagnostics.map(locate) };
+    return {
+      reply: { form: "body", outcome, locate, ...recorded(body) },
+      findings: outcome.diagnostics.map(locate),
+    };
 
-  const { json, faults } = fromGoDump(value, text);
+  const { json, faults } = fromGoDump(text);
   const converted = await readMessage(json);
   const notice = diagnostic(
     "warning",
@@ -33,7 +45,7 @@ export async function readJsonReply(text: string, locate: Locate): Promise<Found
     "Found a dump of the Go SDK's struct, and turned it into wire form; expected the API's own JSON.",
   );
   return {
-    reply: { form: "body", outcome: converted, fromGoDump: true, locate },
+    reply: { form: "body", outcome: converted, fromGoDump: true, locate, ...recorded(json) },
     findings: [notice, ...faults, ...converted.diagnostics].map(locate),
   };
 }
@@ -42,19 +54,43 @@ async function readErrorReply(text: string, status: number, locate: Locate): Pro
   const outcome = await fold(new Response(status === 304 ? null : text, { status }));
   const body = text.trimStart().startsWith("event:") ? await fold(text) : await readMessage(text);
   const message = `Found status ${status} with ${text.trim() === "" ? "no body" : "a body that is no error"}; expected the API's error body.`;
+  const passedLimit = body.diagnostics.find(({ rule }) => rule.startsWith("limit-"));
   const findings =
-    body.status === "failed" ? [] : [locate(diagnostic("error", "not-an-api-error", message))];
+    body.status === "failed"
+      ? []
+      : [locate(passedLimit ?? diagnostic("error", "not-an-api-error", message))];
   return { reply: { form: "body", outcome, locate }, findings };
 }
 
 export interface ReplyBody {
   bytes: Buffer;
   status?: number | undefined;
+  headers: RecordedResponse["headers"];
   firstLine?: number;
 }
 
 /** The replies in the body of a response from the Messages API. There is always at least one. */
-export async function* readReplyBody(
+export async function* readReplyBody(body: ReplyBody, reading: Reading): AsyncGenerator<Found> {
+  let isFirst = true;
+  for await (const found of repliesIn(body, reading)) {
+    if (found.reply && reading.keepResponses)
+      found.reply.response = isFirst ? responseOf(body, found.reply) : undefined;
+    isFirst = false;
+    yield found;
+  }
+}
+
+function responseOf({ bytes, status, headers }: ReplyBody, first: Reply): RecordedResponse {
+  const isReframed = first.form === "stream" && isEventStream(bytes.toString("latin1", 0, 200));
+  if (first.response && (isReframed || first.fromGoDump))
+    return Object.assign(first.response, {
+      status,
+      headers: headers.filter(([name]) => name !== "content-type"),
+    });
+  return { status, headers, body: first.form === "stream" ? framesIn(bytes) : [bytes] };
+}
+
+async function* repliesIn(
   { bytes, status = 200, firstLine = 1 }: ReplyBody,
   reading: Reading,
 ): AsyncGenerator<Found> {
@@ -62,7 +98,7 @@ export async function* readReplyBody(
   const locate = inJson(text, firstLine);
   if (status >= 300 && status < 600) yield await readErrorReply(text, status, locate);
   else if (isEventStream(text)) yield* await readEventStream(bytes, reading, true);
-  else if (/^\s*[{[]/.test(text)) yield await readJsonReply(text, locate);
+  else if (/^\s*[{[]/.test(text)) yield await readJsonReply(bytes, locate, reading);
   else yield* readSse(once(bytes), reading, firstLine);
 }
 

@@ -57,10 +57,14 @@ class Interaction {
     return path ? textOf(at(this.document.value, ...path)) : "";
   }
 
-  headers({ headers }: Side): Headers {
+  headers({ headers }: Pick<Side, "headers">): Headers {
     return headers.flatMap((place) =>
       headersOf(at(this.document.value, ...this.base, ...place.split("."))),
     );
+  }
+
+  headersAndCookies({ headers, cookies = [] }: Side): Headers {
+    return this.headers({ headers: [...headers, ...cookies] });
   }
 
   body(side: Side): RecordedBody | undefined {
@@ -84,8 +88,8 @@ export async function* readCassette(
   // A key that is sent in one call may be quoted in the reply to another.
   for (const interaction of interactions) {
     reading.secrets.learnFrom(interaction.field("url"));
-    reading.secrets.learnHeaders(interaction.headers(dialect.request), true);
-    reading.secrets.learnHeaders(interaction.headers(dialect.response));
+    reading.secrets.learnHeaders(interaction.headersAndCookies(dialect.request), true);
+    reading.secrets.learnHeaders(interaction.headersAndCookies(dialect.response));
   }
   for (const interaction of interactions) {
     try {
@@ -135,7 +139,8 @@ async function* readInteraction(interaction: Interaction, reading: Reading): Asy
       value.split(",").map((name) => name.trim()),
     );
   }
-  for await (const found of readReplyBody({ bytes, status }, reading)) {
+  const headers = interaction.headers(dialect.response);
+  for await (const found of readReplyBody({ bytes, status, headers }, reading)) {
     const reply = relocated(found, toFile);
     yield { ...request, ...reply, findings: [...request.findings, ...reply.findings] };
     request = { findings: [] };

@@ -1,66 +1,123 @@
-/** Claude Code's `stream-json`: raw events in envelopes, and a line for each finished block. */
-import type { Found, Locate } from "../found.js";
-import { at, isObject, listAt, type Json } from "../json.js";
-import { readJsonReply } from "./bodies.js";
+/**
+ * Claude Code's `stream-json`: raw events in envelopes, and a line for each finished block. It writes
+ * those lines before the stop reason is known, so only what comes later shows that a reply was cut.
+ */
+import type { Found, Locate, Reading } from "../found.js";
+import { at, isObject, jsonAt, listAt, stringAt } from "../json.js";
+import { readAssistantReply, type AssistantReply } from "./claude-code-reply.js";
 
 export const isClaudeCodeLine = (value: unknown): boolean =>
   typeof at(value, "type") === "string" &&
   (at(value, "session_id") ?? at(value, "sessionId") ?? at(value, "event", "type")) !== undefined;
 
-interface Gathered {
-  message: Json;
-  locate: Locate;
+/** Claude Code closes a broken stream with a `message_stop` of its own, and marks it so. */
+export const closesBrokenStream = (line: unknown): boolean =>
+  at(line, "event", "type") === "message_stop" && Boolean(at(line, "abandoned_blocks"));
+
+/** The text of a block that an error cut comes on a line of its own, with this before the id. */
+const CUT_ID = /^msg_cut_/;
+/** For a drop between blocks, no field marks the cut, only Claude Code's own words. */
+const CUT_NOTICE =
+  /^Your response above was cut off mid-stream|^API Error: .*response above may be incomplete/;
+const MAIN_AGENT = "";
+
+interface OpenReply extends AssistantReply {
+  id: string;
+  /** A saved session has no `result` lines, so none is missing. */
+  awaitsResult: boolean;
+  /** A tool's result has come since its last block, so what fails next is another request. */
+  isAnswered: boolean;
+  hasStopReason: boolean;
 }
 
 /** Joins the `assistant` lines of each reply that has no events, as a subagent's has not. */
 export class AssistantLines {
+  readonly #reading: Reading;
   /** By the call that started the agent. Agents run side by side, and each has one reply open. */
-  readonly #open = new Map<unknown, Gathered>();
-  readonly #streamed: unknown[] = [];
+  readonly #open = new Map<string, OpenReply>();
+  readonly #streamed: string[] = [];
 
-  /** A reply that has events is folded from those alone. */
-  noteStreamed(id: unknown): void {
+  constructor(reading: Reading) {
+    this.#reading = reading;
+  }
+
+  /** A reply that has events is folded from those alone. Its start ends the reply before it. */
+  noteStreamed(id: string): AsyncGenerator<Found> {
     if (this.#streamed.push(id) > 100) this.#streamed.shift();
+    return this.#close([MAIN_AGENT]);
+  }
+
+  /** A line that cannot be read may have held a block of any open reply. */
+  noteLostLine(): void {
+    for (const reply of this.#open.values()) reply.isCut = true;
   }
 
   /** Takes any line, and gives the replies that it shows to be over. */
-  async *take(line: unknown, locate: Locate): AsyncGenerator<Found> {
-    const [type, agent, message] = [
-      at(line, "type"),
-      at(line, "parent_tool_use_id") ?? null,
-      at(line, "message"),
-    ];
-    const isReply =
-      type === "assistant" &&
-      isObject(message) &&
-      message.model !== "<synthetic>" &&
-      !this.#streamed.includes(message.id);
+  async *take(line: unknown, text: string, locate: Locate): AsyncGenerator<Found> {
+    const [type, agent] = [at(line, "type"), stringAt(line, "parent_tool_use_id")];
+    if (type === "assistant" && at(line, "message", "model") !== "<synthetic>")
+      return yield* this.#takeBlocks(line, agent, jsonAt(text, ["message"]), locate);
+
     const open = this.#open.get(agent);
-    if (isReply && open && open.message.id === message.id) {
-      open.message = {
-        ...message,
-        content: [...listAt(open.message, "content"), ...listAt(message, "content")],
-      };
-      return;
-    }
-    if (type === "result") yield* this.end();
-    if (!isReply) return;
-    if (open) yield await replyOf(open);
-    this.#open.delete(agent);
-    this.#open.set(agent, { message, locate });
+    if (open && showsCut(line, open)) open.isCut = true;
+    const answered = listAt(line, "message", "content")
+      .map((block) => stringAt(block, "tool_use_id"))
+      .filter(Boolean);
+    if (open && answered.length > 0) open.isAnswered = true;
+    yield* this.#close(type === "result" ? [...this.#open.keys()] : answered);
   }
 
-  async *end(): AsyncGenerator<Found> {
-    for (const gathered of this.#open.values()) yield await replyOf(gathered);
-    this.#open.clear();
+  end(): AsyncGenerator<Found> {
+    for (const reply of this.#open.values()) reply.isCut ||= lacksEnding(reply);
+    return this.#close([...this.#open.keys()]);
+  }
+
+  async *#takeBlocks(
+    line: unknown,
+    agent: string,
+    json: string,
+    locate: Locate,
+  ): AsyncGenerator<Found> {
+    const id = stringAt(line, "message", "id").replace(CUT_ID, "");
+    if (!isObject(at(line, "message")) || this.#streamed.includes(id)) return;
+    if (this.#open.get(agent)?.id !== id) yield* this.#close([agent]);
+    const awaitsResult = at(line, "session_id") !== undefined;
+    const reply = this.#open.get(agent) ?? {
+      id,
+      parts: [],
+      locate,
+      awaitsResult,
+      isCut: false,
+      hasStopReason: false,
+      isAnswered: false,
+    };
+    reply.parts.push(json);
+    reply.isCut ||= at(line, "aborted") === true;
+    reply.hasStopReason = Boolean(at(line, "message", "stop_reason"));
+    reply.isAnswered = false;
+    this.#open.set(agent, reply);
+  }
+
+  async *#close(agents: string[]): AsyncGenerator<Found> {
+    for (const agent of agents) {
+      const reply = this.#open.get(agent);
+      this.#open.delete(agent);
+      if (reply) yield* readAssistantReply(reply, this.#reading);
+    }
   }
 }
 
-async function replyOf({ message, locate }: Gathered): Promise<Found> {
-  const found = await readJsonReply(JSON.stringify(message), locate);
-  // These lines are written before the stop reason is known.
-  return {
-    ...found,
-    findings: found.findings.filter(({ rule }) => rule !== "stop-reason-missing"),
-  };
+const lacksEnding = (reply: OpenReply): boolean => reply.awaitsResult && !reply.hasStopReason;
+
+/** Whether a line that Claude Code wrote itself says that the reply before it did not end. */
+function showsCut(line: unknown, reply: OpenReply): boolean {
+  const words =
+    stringAt(line, "message", "content") || stringAt(line, "message", "content", 0, "text");
+  if (CUT_NOTICE.test(words) || at(line, "api_error_params", "stream_cut_line")) return true;
+  if (at(line, "subtype") === "init") return lacksEnding(reply);
+  const isInterruption =
+    words === "[Request interrupted by user]" ||
+    at(line, "terminal_reason") === "aborted_streaming" ||
+    at(line, "subtype") === "api_retry";
+  return isInterruption && !reply.isAnswered && !reply.hasStopReason;
 }

@@ -5,6 +5,7 @@ type Places = string[];
 
 export interface Side {
   headers: Places;
+  cookies?: Places;
   /** A body is a string, bytes, or JSON that the recorder has parsed. */
   body: Places;
   /** Where a body stands if it is in base64. */
@@ -63,12 +64,14 @@ export const dialects: Dialect[] = [
     method: ["request.method"],
     status: ["response.status"],
     request: {
-      headers: ["request.headers", "request.cookies"],
+      headers: ["request.headers"],
+      cookies: ["request.cookies"],
       body: ["request.postData.text"],
       base64Flag: ["request.postData.encoding"],
     },
     response: {
-      headers: ["response.headers", "response.cookies"],
+      headers: ["response.headers"],
+      cookies: ["response.cookies"],
       body: ["response.content.text"],
       base64Flag: ["response.content.encoding"],
     },

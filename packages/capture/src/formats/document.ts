@@ -1,4 +1,5 @@
 /** JSON and YAML files behind one face, so that a cassette reads the same in either. */
+import { fromJson } from "#core/inspect";
 import { Refusal } from "../found.js";
 import type { Path } from "../json.js";
 import { JsonSpans, type Span } from "../text/json-spans.js";
@@ -29,6 +30,8 @@ export function jsonDocument(value: unknown, text: string, firstLine: number): D
 
 /** The refusal of a text that should have been JSON. */
 export function notJson(text: string): Refusal {
+  if (fromJson(text) === "too deep")
+    return new Refusal("limit-depth", "Found JSON nested deeper than the limit (limits.depth).");
   const error = new JsonSpans(text).firstError();
   const message = `Found JSON that does not parse (${error?.problem ?? "too deep"}); expected strict JSON, with no comments or trailing commas.`;
   return new Refusal(

@@ -2,17 +2,24 @@ import type { Diagnostic, Outcome, Position } from "#core";
 import { Inspector } from "#core/inspect";
 import type { Reply } from "../exchange.js";
 import type { Found, Locate, Reading } from "../found.js";
+import { StreamRecorder, frameOf } from "./recording.js";
+
+/** Any of these shows that an object is an event, or what is left of one. */
+export const EVENT_KEYS = ["type", "index", "delta", "content_block", "error"];
 
 /** Turns events, however they are carried, into replies. Take them from `ready` as they appear. */
 export class EventReplies {
   readonly ready: Found[] = [];
+  /** What is pushed here directly is not recorded. */
   readonly inspector: Inspector;
+  readonly recorder: StreamRecorder | undefined;
 
   #events: NonNullable<Reply["events"]> = [];
   #blockStarts: Position[] = [];
   #ending: Position = {};
 
-  constructor(locate: Locate, { keepEvents }: Reading, firstLine = 1) {
+  constructor(locate: Locate, { keepEvents, keepResponses }: Reading, firstLine = 1) {
+    this.recorder = keepResponses ? new StreamRecorder() : undefined;
     this.inspector = new Inspector({
       firstLine,
       withDeltas: keepEvents,
@@ -24,11 +31,13 @@ export class EventReplies {
       },
       onReply: (outcome) => {
         const place = placeInStream(outcome, this.#blockStarts, this.#ending);
+        const response = this.recorder?.take(outcome);
         this.ready.push({
           reply: {
             form: "stream",
             outcome,
             ...(keepEvents && { events: this.#events }),
+            ...(response && { response }),
             locate: (each) => locate(place(each)),
           },
           findings: outcome.diagnostics.map(locate),
@@ -36,6 +45,19 @@ export class EventReplies {
         [this.#events, this.#blockStarts, this.#ending] = [[], [], {}];
       },
     });
+  }
+
+  /** Takes the JSON of an event that has no SSE framing. */
+  pushJson(json: string, line: number): void {
+    this.recorder?.add(frameOf(Buffer.from(json)));
+    this.inspector.pushJson(json, line);
+  }
+
+  /** Ends the input, and gives the replies that have not been taken. */
+  end(fault?: Diagnostic): Found[] {
+    this.inspector.end(fault);
+    this.recorder?.end();
+    return this.ready.splice(0);
   }
 }
 

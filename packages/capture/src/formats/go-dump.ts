@@ -2,11 +2,11 @@
  * The Go SDK's Message struct run through a plain JSON encoder. Each union is one flat object with
  * every variant's fields, and whatever was absent shows as a zero value.
  */
-import type { Diagnostic } from "#core";
+import { toJson, type Diagnostic } from "#core";
+import { fromJson } from "#core/inspect";
 import { diagnostic } from "../found.js";
 import { outlines, type Outline } from "../generated/outlines.js";
 import { at, isObject, listAt, quote, stringAt, type Json, type Path } from "../json.js";
-import { JsonSpans } from "../text/json-spans.js";
 
 type Fields = Record<string, Outline>;
 
@@ -37,7 +37,7 @@ export function isGoDump(message: unknown): boolean {
 }
 
 /** The wire form of a dump, as JSON, and the faults that the dump itself shows. */
-export function fromGoDump(dump: unknown, text: string): { json: string; faults: Diagnostic[] } {
+export function fromGoDump(text: string): { json: string; faults: Diagnostic[] } {
   const faults: Diagnostic[] = [];
 
   function convert(value: unknown, named: Outline, path: Path): unknown {
@@ -102,21 +102,5 @@ export function fromGoDump(dump: unknown, text: string): { json: string; faults:
     return Object.fromEntries(entries);
   }
 
-  const { content, ...rest } = convert(dump, "Message", []) as Json;
-  // Each input is copied as text, so that it keeps its digits.
-  const spans = new JsonSpans(text);
-  const blocks = listAt(content).map((block, index) => {
-    if (!isObject(block) || !isObject(block.input)) return JSON.stringify(block);
-    return withRaw(
-      { ...block, input: undefined },
-      "input",
-      spans.textAt(["content", index, "input"]),
-    );
-  });
-  return { json: withRaw(rest, "content", `[${blocks.join()}]`), faults };
-}
-
-function withRaw(fields: Json, key: string, json: string): string {
-  const others = JSON.stringify(fields).slice(1, -1);
-  return `{${others}${others && ","}"${key}":${json}}`;
+  return { json: toJson(convert(at(fromJson(text), "value"), "Message", [])), faults };
 }

@@ -47,8 +47,10 @@ export async function* readHttpDump(
       isEventStream(body) ||
       at(tryParse(body), "type") === "error" ||
       /^anthropic-/im.test(headerLines);
-    if (isOurs || isKnown)
-      yield* readReplyBody({ bytes, status, firstLine: lines.lineAt(start) + 1 }, reading);
+    // A proxy's error page does not say which API stood behind it.
+    const isProxyError = status >= 500 || (status >= 400 && tryParse(body) === undefined);
+    if (isOurs || isProxyError || isKnown)
+      yield* readReplyBody({ bytes, status, headers, firstLine: lines.lineAt(start) + 1 }, reading);
     else reading.skip();
   }
 }

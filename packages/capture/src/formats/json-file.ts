@@ -69,15 +69,19 @@ export async function recogniseJson(
   const items = value === undefined ? itemsInARow(text) : [{ text, line: 1 }];
   const format = formatOf(value ?? tryParse(items[0]!.text), isExpected);
   if (format) return { format, found: readItems(items, reading) };
-  return value === undefined ? recogniseBroken(text, isExpected) : undefined;
+  return value === undefined ? recogniseBroken(text, reading, isExpected) : undefined;
 }
 
 /** A broken capture must not pass as unrelated, as a broken settings file may. */
-async function recogniseBroken(text: string, isExpected: boolean): Promise<Recognised | undefined> {
+async function recogniseBroken(
+  text: string,
+  reading: Reading,
+  isExpected: boolean,
+): Promise<Recognised | undefined> {
   const isCassette = CASSETTE_KEYS.test(text.slice(0, 4096));
   if (!isCassette && /^\s*\{/.test(text) && !text.includes("message_start")) {
     if (looksLikeReply(text))
-      return { format: "message", found: [await readJsonReply(text, inJson(text))] };
+      return { format: "message", found: [await readJsonReply(text, inJson(text), reading)] };
     if (/"max_tokens"/.test(text) && /"messages"/.test(text))
       return { format: "request", found: [readRequest(text, inJson(text))] };
   }

@@ -43,7 +43,7 @@ export async function* readJsonLines(chunks: Chunks, reading: Reading): AsyncGen
       const text = deltas ? "" : bytes.toString("utf8", start, end - 1);
       const ended = deltas ? [] : records.takeEvent(text, line);
       if (ended) for (const found of ended) yield found;
-      else if (text.includes("{")) yield* records.take(text, { key: line, line });
+      else if (/[{}]/.test(text)) yield* records.take(text, { key: line, line });
       else if (!/^\s*(```\s*)?$/.test(text)) reading.note({ ...NO_OBJECT, line });
       start = end;
       line += deltas?.lines ?? 1;

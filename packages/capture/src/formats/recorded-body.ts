@@ -4,6 +4,7 @@ import { decompressBody } from "../input/decompress.js";
 import { at, isObject, tryParse, type Path } from "../json.js";
 import { withoutLine } from "../locate.js";
 import { LineIndex } from "../text/line-index.js";
+import { isEventStream } from "./bedrock.js";
 import type { Side } from "./dialects.js";
 import type { Document } from "./document.js";
 
@@ -60,6 +61,9 @@ export function recordedBody(
   const flag = flagPath && at(document.value, ...flagPath);
   const encoded = encodedBytes(value, inBase64 !== undefined || flag === true || flag === "base64");
   if (encoded) return { bytes: decompressBody(encoded, contentEncoding), toFile: withoutLine };
+  // mitmproxy saves a binary body as text, with one character for each byte.
+  if (typeof value === "string" && isEventStream(value) && !/[\u0100-\uFFFF]/.test(value))
+    return { bytes: Buffer.from(value, "latin1"), toFile: withoutLine };
   if (typeof value === "string")
     return { bytes: Buffer.from(value), toFile: fromString(document, path, value) };
 

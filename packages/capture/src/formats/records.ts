@@ -1,14 +1,14 @@
 /** A sequence of JSON values: the lines of a file, the items of an array, or one value alone. */
 import type { Inspector } from "#core/inspect";
 import { diagnostic, type Found, type Locate, type Reading } from "../found.js";
-import { at, isObject, tryParse, type Path } from "../json.js";
+import { at, isObject, jsonAt, stringAt, tryParse, type Path } from "../json.js";
 import { inJson } from "../locate.js";
 import { isBatchEntry, readBatchEntry } from "./batch.js";
 import { isMessage, readJsonReply } from "./bodies.js";
 import { dialectOf, readCassette } from "./cassette.js";
-import { AssistantLines, isClaudeCodeLine } from "./claude-code.js";
+import { AssistantLines, closesBrokenStream, isClaudeCodeLine } from "./claude-code.js";
 import { jsonDocument } from "./document.js";
-import { EventReplies } from "./events.js";
+import { EVENT_KEYS, EventReplies } from "./events.js";
 
 const EVENT_TYPE = /^(message_(start|delta|stop)|content_block_(start|delta|stop))$/;
 const STARTS_AS_EVENT =
@@ -47,26 +47,27 @@ export interface Place {
 export class RecordReader {
   readonly #reading: Reading;
   readonly #locator: (within: Path) => Locate;
-  readonly #assistantLines = new AssistantLines();
+  readonly #assistantLines: AssistantLines;
   #stream: EventReplies | undefined;
 
   /** `locator` finds a diagnostic's record by its key. `within` is the event's path in a record. */
   constructor(reading: Reading, locator: (within: Path) => Locate) {
     this.#reading = reading;
     this.#locator = locator;
+    this.#assistantLines = new AssistantLines(reading);
   }
 
-  /** The inspector of the stream that is being read, if there is one. */
+  /** The inspector of the stream that is being read, if there is one and it is not recorded. */
   get inspector(): Inspector | undefined {
-    return this.#stream?.inspector;
+    return this.#reading.keepResponses ? undefined : this.#stream?.inspector;
   }
 
   /** Takes a record that is plainly an event at little cost, and gives the replies that it ends. */
   takeEvent(text: string, key: number): Found[] | undefined {
     if (!STARTS_AS_EVENT.test(text)) return undefined;
-    const { inspector, ready } = this.#events([]);
-    inspector.pushJson(text, key);
-    return ready.splice(0);
+    const stream = this.#events([]);
+    stream.pushJson(text, key);
+    return stream.ready.splice(0);
   }
 
   async *take(text: string, { key, line }: Place): AsyncGenerator<Found> {
@@ -74,7 +75,9 @@ export class RecordReader {
     const format = formatOf(value, true);
     const type = at(value, "type");
     const isStrayEvent =
-      format === undefined && (type === "ping" || (this.#stream && typeof type === "string"));
+      format === undefined &&
+      (type === "ping" ||
+        (this.#stream && EVENT_KEYS.some((name) => at(value, name) !== undefined)));
     const isBrokenEvent =
       value === undefined && (this.#stream || /message_start|content_block_/.test(text));
 
@@ -84,7 +87,7 @@ export class RecordReader {
       isBrokenEvent ||
       (format === "error" && this.#stream)
     ) {
-      this.#events([]).inspector.pushJson(text, key);
+      this.#events([]).pushJson(text, key);
       yield* this.#stream!.ready.splice(0);
     } else if (format === "claude-code") {
       yield* this.#takeClaudeCode(value, text, { key, line });
@@ -92,6 +95,7 @@ export class RecordReader {
       yield* this.#endStream();
       yield* this.#takeWhole(format, value, text, line);
     } else if (value === undefined) {
+      this.#assistantLines.noteLostLine();
       const message = "Found a line that is not JSON; expected one JSON value on each line.";
       // It is not quoted, since nothing says that it is a body and not a list of headers.
       this.#reading.note({ ...diagnostic("error", "malformed-json", message), line });
@@ -114,7 +118,7 @@ export class RecordReader {
     if (format === "request")
       yield { request: { body: value, locate: inJson(text, line) }, findings: [] };
     else if (format === "message" || format === "error")
-      yield await readJsonReply(text, inJson(text, line));
+      yield await readJsonReply(text, inJson(text, line), this.#reading);
     else if (format === "batch") yield* readBatchEntry(value, text, line, this.#reading);
     else yield* readCassette(jsonDocument(value, text, line), dialectOf(value)!, this.#reading);
   }
@@ -125,14 +129,13 @@ export class RecordReader {
     { key, line }: Place,
   ): AsyncGenerator<Found> {
     if (at(value, "type") !== "stream_event")
-      return yield* this.#assistantLines.take(value, inJson(text, line, ["message"]));
+      return yield* this.#assistantLines.take(value, text, inJson(text, line, ["message"]));
     // Claude Code retries by itself, so every start begins a reply, even if the last one was cut.
     if (at(value, "event", "type") === "message_start") {
       yield* this.#endStream();
-      yield* this.#assistantLines.end();
-      this.#assistantLines.noteStreamed(at(value, "event", "message", "id"));
+      yield* this.#assistantLines.noteStreamed(stringAt(value, "event", "message", "id"));
     }
-    this.#events(["event"]).inspector.pushEvent(at(value, "event"), key);
+    if (!closesBrokenStream(value)) this.#events(["event"]).pushJson(jsonAt(text, ["event"]), key);
     yield* at(value, "event", "type") === "message_stop"
       ? this.#endStream()
       : this.#stream!.ready.splice(0);
@@ -145,7 +148,6 @@ export class RecordReader {
   #endStream(): Found[] {
     const stream = this.#stream;
     this.#stream = undefined;
-    stream?.inspector.end();
-    return stream?.ready ?? [];
+    return stream?.end() ?? [];
   }
 }

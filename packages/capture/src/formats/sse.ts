@@ -1,8 +1,10 @@
 import type { Found, Reading } from "../found.js";
-import type { Chunks } from "../input/peek.js";
+import { readWhole, type Chunks } from "../input/peek.js";
+import { WHOLE_FILE_BYTES } from "../limits.js";
 import { inLines } from "../locate.js";
 import { LineWindow } from "../text/line-window.js";
 import { EventReplies } from "./events.js";
+import { framesIn } from "./recording.js";
 
 /** Whether a text begins with SSE, and has an event of this API. */
 export function isSse(head: string): boolean {
@@ -12,21 +14,31 @@ export function isSse(head: string): boolean {
   );
 }
 
-/** Reads any number of streamed replies in a row, holding only one at a time. */
+/**
+ * Reads any number of streamed replies in a row, holding only one at a time. `title` was taken off
+ * the input, but for its line ends. It is recorded, as a byte order mark may be what breaks a client.
+ */
 export async function* readSse(
   chunks: Chunks,
   reading: Reading,
   firstLine = 1,
+  title = "",
 ): AsyncGenerator<Found> {
   const lines = new LineWindow();
-  const { inspector, ready } = new EventReplies(inLines(lines), reading, firstLine);
-  for await (const chunk of chunks) {
+  const replies = new EventReplies(inLines(lines), reading, firstLine);
+  const { inspector, ready, recorder } = replies;
+  if (title !== "") recorder?.add(Buffer.from(title, "latin1"));
+  let repeated = title.replace(/[^\r\n]/g, "").length;
+  for await (const chunk of recorder
+    ? framesIn(await readWhole(chunks, WHOLE_FILE_BYTES))
+    : chunks) {
+    recorder?.add(chunk.subarray(repeated));
+    repeated = Math.max(0, repeated - chunk.length);
     lines.push(chunk, inspector.line);
     inspector.push(chunk);
     for (const found of ready.splice(0)) yield found;
   }
-  inspector.end();
-  for (const found of ready) {
+  for (const found of replies.end()) {
     // A code fence below a pasted stream is as harmless as the one above it.
     yield {
       ...found,

@@ -40,7 +40,7 @@ export async function* readTranscript(text: string, reading: Reading): AsyncGene
       for await (const found of readSse(once(Buffer.from(body)), reading, firstLine))
         yield { ...found, ...context };
     } else if (kind === "non-streaming") {
-      yield { ...(await readJsonReply(body, inJson(body, firstLine))), ...context };
+      yield { ...(await readJsonReply(body, inJson(body, firstLine), reading)), ...context };
     } else {
       const found = readRequest(body, inJson(body, firstLine));
       context = found.request ? { context: found.request } : {};

@@ -10,6 +10,8 @@ export interface Input {
   head: string;
   chunks: Chunks;
   wasCompressed: boolean;
+  /** What stood above the capture, with one character for each byte. Its line ends are still there. */
+  title: string;
 }
 
 async function* toUtf8(chunks: Chunks, encoding: string): Chunks {
@@ -60,5 +62,6 @@ export async function prepare(source: Chunks): Promise<Input> {
   const start = input.head.toString("latin1", 0, HEAD_BYTES);
   const title = titleOf(start);
   if (title !== "") input = await peek(withoutTitle(input.chunks, title), HEAD_BYTES);
-  return { head: input.head.toString("utf8", 0, HEAD_BYTES), chunks: input.chunks, wasCompressed };
+  const head = input.head.toString("utf8", 0, HEAD_BYTES);
+  return { head, chunks: input.chunks, wasCompressed, title };
 }

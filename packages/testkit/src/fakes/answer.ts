@@ -1,5 +1,5 @@
 /** What a fake sends for one request, whichever transport carries it. */
-import { Folder, encode, toSse, type Message, type Outcome, type StreamEvent } from "#core";
+import { Folder, encode, toJson, toSse, type Message, type Outcome, type StreamEvent } from "#core";
 
 export interface Delivery {
   /** A reply, streamed or not as the request asks. */
@@ -9,6 +9,11 @@ export interface Delivery {
    * what it folds to.
    */
   chunks?: Iterable<StreamEvent | string | Uint8Array>;
+  /**
+   * A body of any kind, with one chunk for each item, sent just as it is whatever the request asks.
+   * Beside it, `error` only chooses the status.
+   */
+  body?: readonly (string | Uint8Array)[];
   /** An API error. With `after`, it is an event in a stream; otherwise it is an error status. */
   error?: { type: string; message?: string };
   /** How many chunks are sent before `error`, `drop` or `stall`. A JSON body is cut in half. */
@@ -60,6 +65,9 @@ const STATUS_BY_ERROR: Record<string, number> = {
   overloaded_error: 529,
 };
 
+const statusOf = ({ type }: { type: string }): number =>
+  Object.hasOwn(STATUS_BY_ERROR, type) ? STATUS_BY_ERROR[type]! : 500;
+
 const bytesOf = (item: StreamEvent | string | Uint8Array): Uint8Array =>
   typeof item === "string"
     ? new TextEncoder().encode(item)
@@ -78,7 +86,7 @@ function folded(chunks: Uint8Array[]): Outcome {
 
 /** The status and the JSON of a reply that does not stream. */
 function wholeReply({ error, message }: Delivery, chunks: Uint8Array[]): [number, unknown] {
-  if (error) return [STATUS_BY_ERROR[error.type] ?? 500, errorBody(error)];
+  if (error) return [statusOf(error), errorBody(error)];
   if (message) return [200, message];
   const outcome = folded(chunks);
   if (outcome.status === "complete") return [200, outcome.message];
@@ -94,11 +102,15 @@ function transmit(delivery: Delivery, chunks: Uint8Array[], streams: boolean): T
   const ending = delivery.drop ? "drop" : delivery.stall ? "stall" : "close";
   const sent = (status: number, type: string, body: Uint8Array[]): Transmission => ({
     status: delivery.status ?? status,
-    headers: { "content-type": type, ...delivery.headers },
+    headers: { "content-type": type, ...Object.fromEntries(new Headers(delivery.headers)) },
     chunks: body,
     delay,
     ending,
   });
+  if (delivery.body) {
+    const body = delivery.body.slice(0, after).map(bytesOf);
+    return sent(error ? statusOf(error) : 200, "application/json", body);
+  }
   if (streams && !(error && after === undefined)) {
     return sent(200, "text/event-stream", [
       ...chunks.slice(0, after),
@@ -106,7 +118,7 @@ function transmit(delivery: Delivery, chunks: Uint8Array[], streams: boolean): T
     ]);
   }
   const [status, json] = wholeReply(delivery, chunks);
-  const body = bytesOf(JSON.stringify(json));
+  const body = bytesOf(toJson(json));
   return sent(status, "application/json", [
     ending === "close" ? body : body.subarray(0, body.length >> 1),
   ]);
