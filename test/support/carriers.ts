@@ -5,7 +5,8 @@ import { URL_OF_API, bedrockFrame, har } from "./captures.js";
 /** Text here has one character for each byte, so that it can hold bytes that are not UTF-8. */
 export const asText = (event) => Buffer.from(JSON.stringify(event)).toString("latin1");
 const bytes = (text) => Buffer.from(text, "latin1");
-const nameOf = (event) => /^\{"type":"(\w+)"/.exec(event)?.[1] ?? "content_block_delta";
+const nameOf = (event) =>
+  /^\{"type":"(?!stream_event)(\w+)"/.exec(event)?.[1] ?? "content_block_delta";
 const sse = (events) =>
   events.map((event) => `event: ${nameOf(event)}\ndata: ${event}\n\n`).join("");
 const enveloped = (event) => `{"type":"stream_event","session_id":"s","event":${event}}\n`;

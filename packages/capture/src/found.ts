@@ -31,6 +31,8 @@ export interface Reading {
   keepEvents: boolean;
   keepResponses: boolean;
   secrets: Secrets;
+  /** Some of the file was not UTF-8, so a U+FFFD in its text may stand for other bytes. */
+  hasBadBytes?: boolean;
   /** Counts an exchange with another API. */
   skip: () => void;
   /** Notes something about the file itself. */

@@ -1,5 +1,4 @@
 /** Tells a capture's format from its content. */
-import { isUtf8 } from "node:buffer";
 import type { CaptureOptions } from "./exchange.js";
 import { isEventStream, readEventStream } from "./formats/bedrock.js";
 import { dialectOf, readCassette } from "./formats/cassette.js";
@@ -10,9 +9,9 @@ import { formatOfLines, readJsonLines } from "./formats/json-lines.js";
 import { isSse, readSse } from "./formats/sse.js";
 import { isTranscript, readTranscript } from "./formats/transcript.js";
 import type { Found, Reading, Recognised } from "./found.js";
-import { notUtf8 } from "./input/lines.js";
 import { once, readWhole } from "./input/peek.js";
 import type { Input } from "./input/prepare.js";
+import { bytesOf, checkUtf8 } from "./input/utf8.js";
 import { WHOLE_FILE_BYTES, YAML_BYTES } from "./limits.js";
 
 const YAML_CASSETTE = /^(- )?((http_)?interactions|when|request)\s*:\s*(#.*|\[.*|&\w+\s*)?$/m;
@@ -29,11 +28,8 @@ export async function recognise(
   const { head, chunks } = input;
   const { expectStream = false } = options;
   const isExpected = !options.mayBeUnrelated || expectStream;
-  const text = async (limit: number): Promise<string> => {
-    const bytes = await readWhole(chunks, limit);
-    if (!isUtf8(bytes)) reading.note(notUtf8);
-    return bytes.toString();
-  };
+  const text = async (limit: number): Promise<string> =>
+    checkUtf8(await readWhole(chunks, limit), reading).toString();
 
   if (isEventStream(head)) {
     const found = await readEventStream(
@@ -58,7 +54,7 @@ export async function recognise(
     return (
       recognised ??
       (expectStream
-        ? { format: "sse", found: readSse(once(Buffer.from(json)), reading) }
+        ? { format: "sse", found: readSse(once(bytesOf(json, reading)), reading) }
         : undefined)
     );
   }

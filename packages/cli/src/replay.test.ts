@@ -4,7 +4,7 @@ import Anthropic from "@anthropic-ai/sdk";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { fold, readMessage } from "#core";
-import { messages, mockFetch, serve, toEvents } from "#testkit";
+import { messages, mockFetch, schedules, serve, toEvents } from "#testkit";
 import { checked, har, jsonLines, request, whole } from "../../../test/support/captures.js";
 import { asText, carriers } from "../../../test/support/carriers.js";
 import {
@@ -40,13 +40,18 @@ async function served(file) {
 const bodyOf = async (response) => Buffer.from(await (await response).arrayBuffer());
 const big = (text) => text.replace("123456", "9007199254740993");
 
-describe.each(Object.entries(carriers))("%s", (_format, write) => {
+describe.each(Object.entries(carriers))("%s", (format, write) => {
   test("keeps a broken delta, so that a client does not read the rest as whole", async () => {
     const events = [start(), ...says(0, "Do ", "not ", "delete it."), ...end()]
       .map(asText)
       .map((event) => event.replace('"not "}}', '"not '));
     const ask = await served(write(events));
-    expect(await bodyOf(ask())).toEqual(carriers.sse(events));
+    // A broken line of Claude Code's cannot be parted from its envelope.
+    const lost = format === "claude-code" ? '{"type":"stream_event","session_id":"s","event":' : "";
+    const sent = events.map((event) =>
+      lost && event.endsWith('"not ') ? `${lost}${event}}` : event,
+    );
+    expect(String(await bodyOf(ask()))).toBe(String(carriers.sse(sent)));
     const client = new Anthropic({ apiKey: "none", baseURL: ask.url, logLevel: "off" });
     await expect(client.messages.stream(request()).finalMessage()).rejects.toThrow(/JSON/);
   });
@@ -157,6 +162,7 @@ const callsIn = ({ message }) => (message?.content ?? []).filter((block) => "inp
 test("wherever a stream or its file is cut, no format and no replay shows more as whole than fold does", async () => {
   const cuts = fc.record({
     message: messages(),
+    schedule: schedules(),
     format: fc.constantFrom(...Object.keys(carriers), "assistant lines"),
     /** Counted from the end, so that whole streams come up too. */
     eventsLost: fc.oneof(fc.constant(0), fc.nat(8), fc.nat()),
@@ -165,29 +171,36 @@ test("wherever a stream or its file is cut, no format and no replay shows more a
   });
   const seen = new Set();
   await fc.assert(
-    fc.asyncProperty(cuts, async ({ message, format, eventsLost, bytesLost, isClosedByRelay }) => {
-      const all = toEvents(message).map(asText);
-      const events = all.slice(0, all.length - (eventsLost % all.length));
-      if (isClosedByRelay && events.length < all.length) events.push(asText(stop));
-      const truth = await fold(carriers.sse(events));
-      const written = carriers[format]?.(events) ?? assistantLines(truth);
-      const file = written.subarray(0, written.length - (bytesLost % written.length));
+    fc.asyncProperty(
+      cuts,
+      async ({ message, schedule, format, eventsLost, bytesLost, isClosedByRelay }) => {
+        const all = toEvents(message, schedule).map(asText);
+        const events = all.slice(0, all.length - (eventsLost % all.length));
+        if (isClosedByRelay && events.length < all.length) events.push(asText(stop));
+        const truth = await fold(carriers.sse(events));
+        const written = carriers[format]?.(events) ?? assistantLines(truth);
+        const file = written.subarray(0, written.length - (bytesLost % written.length));
 
-      const outcomes = (await checked(file)).exchanges.flatMap(({ reply }) => reply?.outcome ?? []);
-      const { items, thrown } = await read(file);
-      if (thrown && !(thrown instanceof UsageError)) throw thrown;
-      for (const recording of items) {
-        const send = mockFetch(replay([recording]));
-        const replayed = await fold(await post(send, "http://127.0.0.1", true));
-        expect(replayed.status === "complete").toBe(recording.reply.outcome.status === "complete");
-        outcomes.push(replayed, await readMessage(await post(send, "http://127.0.0.1", false)));
-      }
-      for (const outcome of outcomes) {
-        seen.add(outcome.status);
-        if (truth.status !== "complete") expect(outcome.status).not.toBe("complete");
-        for (const each of callsIn(outcome)) expect(callsIn(truth)).toContainEqual(each);
-      }
-    }),
+        const outcomes = (await checked(file)).exchanges.flatMap(
+          ({ reply }) => reply?.outcome ?? [],
+        );
+        const { items, thrown } = await read(file);
+        if (thrown && !(thrown instanceof UsageError)) throw thrown;
+        for (const recording of items) {
+          const send = mockFetch(replay([recording]));
+          const replayed = await fold(await post(send, "http://127.0.0.1", true));
+          expect(replayed.status === "complete").toBe(
+            recording.reply.outcome.status === "complete",
+          );
+          outcomes.push(replayed, await readMessage(await post(send, "http://127.0.0.1", false)));
+        }
+        for (const outcome of outcomes) {
+          seen.add(outcome.status);
+          if (truth.status !== "complete") expect(outcome.status).not.toBe("complete");
+          for (const each of callsIn(outcome)) expect(callsIn(truth)).toContainEqual(each);
+        }
+      },
+    ),
   );
   expect([...seen]).toEqual(expect.arrayContaining(["complete", "truncated"]));
 });

@@ -4,7 +4,7 @@ import type { Delta, StreamEvent } from "./generated/types.js";
 import { limitsOf, type CheckOptions } from "./options.js";
 import type { Diagnostic, Outcome, Position } from "./outcome.js";
 import { Framer, type Frame, type Taken } from "./sse/framer.js";
-import type { Chunk } from "./sse/utf8.js";
+import { lenientUtf8, wasMalformed, type Chunk } from "./sse/utf8.js";
 import { isObject, tryParse } from "./support/values.js";
 import { isKnownEvent } from "./wire/event-reader.js";
 import { FastPath, JSON_LINES } from "./wire/fast-path.js";
@@ -63,9 +63,15 @@ export class Inspector {
     this.#framer.push(chunk);
   }
 
-  /** Takes the JSON text of one event that came with no SSE framing, as in a log. */
-  pushJson(data: string, line: number): void {
-    this.#replyFor(this.#endedBy && peek(data)).json(data, line);
+  /** Takes the JSON of one event that came with no SSE framing, as in a log. */
+  pushJson(json: Chunk, line: number): void {
+    const data = typeof json === "string" ? json : lenientUtf8.decode(json);
+    const isMalformed = typeof json !== "string" && wasMalformed(json, data);
+    this.#replyFor(this.#endedBy && peek(data)).json({
+      data,
+      line,
+      ...(isMalformed && { malformed: true }),
+    });
   }
 
   /**

@@ -9,17 +9,19 @@ export const isEventStream = (head: string): boolean =>
   /^[^]{0,3}\0[^]{0,80}:(event|message|exception|content)-type/.test(head);
 
 /** The JSON of a frame's event. An exception becomes an error event, as in the official SDK. */
-function eventIn(frame: Uint8Array, codec: EventStreamCodec): string {
+function eventIn(frame: Uint8Array, codec: EventStreamCodec): Buffer {
   const { headers, body } = codec.decode(frame);
   const payload = Buffer.from(body).toString();
   const exception = headers[":exception-type"] ?? headers[":error-code"];
   if (exception) {
     const message =
       stringAt(tryParse(payload), "message") || stringAt(headers, ":error-message", "value");
-    return JSON.stringify({ type: "error", error: { type: exception.value, message } });
+    return Buffer.from(
+      JSON.stringify({ type: "error", error: { type: exception.value, message } }),
+    );
   }
   const bytes = at(tryParse(payload), "bytes");
-  return typeof bytes === "string" ? Buffer.from(bytes, "base64").toString() : payload;
+  return typeof bytes === "string" ? Buffer.from(bytes, "base64") : Buffer.from(body);
 }
 
 /** The official SDK drops a chunk with no type. One that holds part of a reply is damage, and stays. */
@@ -28,13 +30,13 @@ function isKeepAlive(json: string): boolean {
   return isObject(value) ? !EVENT_KEYS.some((key) => key in value) : json.trim() === "";
 }
 
-async function readFrames(bytes: Buffer): Promise<{ events: string[]; damage?: string }> {
+async function readFrames(bytes: Buffer): Promise<{ events: Buffer[]; damage?: string }> {
   const smithy = await import("@smithy/core/event-streams");
   const codec = new smithy.EventStreamCodec(
     (data) => Buffer.from(data).toString(),
     (text) => Buffer.from(text),
   );
-  const events: string[] = [];
+  const events: Buffer[] = [];
   for (let start = 0; start + 4 <= bytes.length;) {
     const end = start + bytes.readUInt32BE(start);
     // A frame that runs past the end was cut, unless its length is absurd and so itself damaged.
@@ -63,19 +65,21 @@ export async function readEventStream(
   if (
     !isKnown &&
     events.length > 0 &&
-    !events.some((event) => typeof at(tryParse(event), "type") === "string")
+    !events.some((event) => typeof at(tryParse(event.toString()), "type") === "string")
   )
     return [];
 
   const replies = new EventReplies(
     (each) =>
       withoutLine(
-        each.line === undefined ? each : inEvent(each, inJson(events[each.line - 1] ?? "")),
+        each.line === undefined
+          ? each
+          : inEvent(each, inJson(events[each.line - 1]?.toString() ?? "")),
       ),
     reading,
   );
   for (const [position, event] of events.entries())
-    if (!isKeepAlive(event)) replies.pushJson(event, position + 1);
+    if (!isKeepAlive(event.toString())) replies.pushJson(event, position + 1);
   return replies.end(
     damage === undefined ? undefined : diagnostic("error", "frame-damaged", damage),
   );

@@ -3,6 +3,7 @@ import { fold, readMessage } from "#core";
 import type { RecordedResponse, Reply } from "../exchange.js";
 import { diagnostic, type Found, type Locate, type Reading } from "../found.js";
 import { once } from "../input/peek.js";
+import { bytesOf, unrepeated } from "../input/utf8.js";
 import { at, tryParse } from "../json.js";
 import { inJson } from "../locate.js";
 import { isEventStream, readEventStream } from "./bedrock.js";
@@ -24,37 +25,40 @@ export async function readJsonReply(
   reading: Reading,
 ): Promise<Found> {
   const text = typeof body === "string" ? body : new TextDecoder().decode(body);
-  const recorded = (sent: string | Buffer): Pick<Reply, "response"> =>
-    reading.keepResponses ? { response: { headers: [], body: [Buffer.from(sent)] } } : {};
-  const outcome = await readMessage(body);
+  const recorded = (sent: Buffer): Pick<Reply, "response"> =>
+    reading.keepResponses ? { response: { headers: [], body: [sent] } } : {};
+  const bytes = typeof body === "string" ? bytesOf(body, reading) : body;
+  const outcome = await readMessage(bytes);
   // A body that passes a limit may be too deep to walk.
   const value = outcome.diagnostics.some(({ rule }) => rule.startsWith("limit-"))
     ? undefined
     : tryParse(text);
   if (!isGoDump(value))
     return {
-      reply: { form: "body", outcome, locate, ...recorded(body) },
-      findings: outcome.diagnostics.map(locate),
+      reply: { form: "body", outcome, locate, ...recorded(bytes) },
+      findings: unrepeated(outcome.diagnostics, reading).map(locate),
     };
 
   const { json, faults } = fromGoDump(text);
-  const converted = await readMessage(json);
+  const wireForm = bytesOf(json, reading);
+  const converted = await readMessage(wireForm);
   const notice = diagnostic(
     "warning",
     "go-struct-dump",
     "Found a dump of the Go SDK's struct, and turned it into wire form; expected the API's own JSON.",
   );
   return {
-    reply: { form: "body", outcome: converted, fromGoDump: true, locate, ...recorded(json) },
-    findings: [notice, ...faults, ...converted.diagnostics].map(locate),
+    reply: { form: "body", outcome: converted, fromGoDump: true, locate, ...recorded(wireForm) },
+    findings: [notice, ...faults, ...unrepeated(converted.diagnostics, reading)].map(locate),
   };
 }
 
 async function readErrorReply(text: string, status: number, locate: Locate): Promise<Found> {
-  const outcome = await fold(new Response(status === 304 ? null : text, { status }));
   const body = text.trimStart().startsWith("event:") ? await fold(text) : await readMessage(text);
   const message = `Found status ${status} with ${text.trim() === "" ? "no body" : "a body that is no error"}; expected the API's error body.`;
   const passedLimit = body.diagnostics.find(({ rule }) => rule.startsWith("limit-"));
+  // A body that passes a limit may be too deep to walk.
+  const outcome = await fold(new Response(status === 304 || passedLimit ? null : text, { status }));
   const findings =
     body.status === "failed"
       ? []

@@ -1,4 +1,5 @@
 import { Refusal, type Found, type Reading } from "../found.js";
+import { checkUtf8 } from "../input/utf8.js";
 import { at, isObject, listAt, type Path } from "../json.js";
 import { inJson, relocated, withoutLine } from "../locate.js";
 import { readBatchLines } from "./batch.js";
@@ -67,12 +68,13 @@ class Interaction {
     return this.headers({ headers: [...headers, ...cookies] });
   }
 
-  body(side: Side): RecordedBody | undefined {
+  body(side: Side, reading: Reading): RecordedBody | undefined {
     return recordedBody(
       this.document,
       this.base,
       side,
       new Map(this.headers(side)).get("content-encoding"),
+      reading,
     );
   }
 }
@@ -107,7 +109,7 @@ export async function* readCassette(
 
 async function* readInteraction(interaction: Interaction, reading: Reading): AsyncGenerator<Found> {
   const { dialect } = interaction;
-  const sent = interaction.body(dialect.request);
+  const sent = interaction.body(dialect.request, reading);
   const sentText = new TextDecoder().decode(sent?.bytes);
   const url = interaction.field("url");
   const endpoint =
@@ -118,11 +120,11 @@ async function* readInteraction(interaction: Interaction, reading: Reading): Asy
     return reading.skip();
 
   const { bytes = Buffer.alloc(0), toFile = withoutLine } =
-    interaction.body(dialect.response) ?? {};
+    interaction.body(dialect.response, reading) ?? {};
   const status = Number.parseInt(interaction.field("status")) || undefined;
   if (endpoint === "batch-results") {
     if (status !== undefined && status !== 200) return reading.skip();
-    for await (const found of readBatchLines(bytes.toString(), reading))
+    for await (const found of readBatchLines(checkUtf8(bytes, reading).toString(), reading))
       yield relocated(found, toFile);
     return;
   }

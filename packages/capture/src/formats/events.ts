@@ -2,6 +2,7 @@ import type { Diagnostic, Outcome, Position } from "#core";
 import { Inspector } from "#core/inspect";
 import type { Reply } from "../exchange.js";
 import type { Found, Locate, Reading } from "../found.js";
+import { bytesOf, unrepeated } from "../input/utf8.js";
 import { StreamRecorder, frameOf } from "./recording.js";
 
 /** Any of these shows that an object is an event, or what is left of one. */
@@ -14,11 +15,14 @@ export class EventReplies {
   readonly inspector: Inspector;
   readonly recorder: StreamRecorder | undefined;
 
+  readonly #reading: Reading;
   #events: NonNullable<Reply["events"]> = [];
   #blockStarts: Position[] = [];
   #ending: Position = {};
 
-  constructor(locate: Locate, { keepEvents, keepResponses }: Reading, firstLine = 1) {
+  constructor(locate: Locate, reading: Reading, firstLine = 1) {
+    const { keepEvents, keepResponses } = reading;
+    this.#reading = reading;
     this.recorder = keepResponses ? new StreamRecorder() : undefined;
     this.inspector = new Inspector({
       firstLine,
@@ -40,7 +44,7 @@ export class EventReplies {
             ...(response && { response }),
             locate: (each) => locate(place(each)),
           },
-          findings: outcome.diagnostics.map(locate),
+          findings: unrepeated(outcome.diagnostics, reading).map(locate),
         });
         [this.#events, this.#blockStarts, this.#ending] = [[], [], {}];
       },
@@ -48,9 +52,11 @@ export class EventReplies {
   }
 
   /** Takes the JSON of an event that has no SSE framing. */
-  pushJson(json: string, line: number): void {
-    this.recorder?.add(frameOf(Buffer.from(json)));
-    this.inspector.pushJson(json, line);
+  pushJson(json: string | Buffer, line: number): void {
+    const sent =
+      typeof json === "string" && this.#reading.hasBadBytes ? bytesOf(json, this.#reading) : json;
+    this.recorder?.add(frameOf(Buffer.from(sent)));
+    this.inspector.pushJson(sent, line);
   }
 
   /** Ends the input, and gives the replies that have not been taken. */

@@ -1,6 +1,7 @@
 /** A body as a cassette stores it: decoded, and with the way back to the lines of the file. */
-import type { Locate } from "../found.js";
+import type { Locate, Reading } from "../found.js";
 import { decompressBody } from "../input/decompress.js";
+import { bytesOf } from "../input/utf8.js";
 import { at, isObject, tryParse, type Path } from "../json.js";
 import { withoutLine } from "../locate.js";
 import { LineIndex } from "../text/line-index.js";
@@ -51,6 +52,7 @@ export function recordedBody(
   base: Path,
   side: Side,
   contentEncoding: string | undefined,
+  reading: Reading,
 ): RecordedBody | undefined {
   const inBase64 = firstPlace(document, base, side.base64);
   const path = inBase64 ?? firstPlace(document, base, side.body);
@@ -65,13 +67,13 @@ export function recordedBody(
   if (typeof value === "string" && isEventStream(value) && !/[\u0100-\uFFFF]/.test(value))
     return { bytes: Buffer.from(value, "latin1"), toFile: withoutLine };
   if (typeof value === "string")
-    return { bytes: Buffer.from(value), toFile: fromString(document, path, value) };
+    return { bytes: bytesOf(value, reading), toFile: fromString(document, path, value) };
 
   const toFile: Locate = (finding) => {
     const span = document.spanAt([...path, ...(finding.path ?? [])]);
     return span ? { ...finding, line: document.lineAt(span.start) } : withoutLine(finding);
   };
-  return { bytes: Buffer.from(document.jsonAt(path)), toFile };
+  return { bytes: bytesOf(document.jsonAt(path), reading), toFile };
 }
 
 function offsetsOf(word: string, text: string): number[] {

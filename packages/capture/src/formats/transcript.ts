@@ -1,6 +1,7 @@
 /** Prose, then parts headed `-- request --`, `-- streaming --` and `-- non-streaming --`. */
 import type { Found, Reading } from "../found.js";
 import { once } from "../input/peek.js";
+import { bytesOf } from "../input/utf8.js";
 import { inJson } from "../locate.js";
 import { readJsonReply, readRequest } from "./bodies.js";
 import { readSse } from "./sse.js";
@@ -37,7 +38,7 @@ export async function* readTranscript(text: string, reading: Reading): AsyncGene
     // The heading that follows ends the last event as well as a blank line would.
     const body = `${lines.join("\n").trimEnd()}\n\n`;
     if (kind === "streaming") {
-      for await (const found of readSse(once(Buffer.from(body)), reading, firstLine))
+      for await (const found of readSse(once(bytesOf(body, reading)), reading, firstLine))
         yield { ...found, ...context };
     } else if (kind === "non-streaming") {
       yield { ...(await readJsonReply(body, inJson(body, firstLine), reading)), ...context };

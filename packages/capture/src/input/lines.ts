@@ -1,26 +1,20 @@
-import { isUtf8 } from "node:buffer";
-import { diagnostic, type Reading } from "../found.js";
+import type { Reading } from "../found.js";
 import { WHOLE_FILE_BYTES, tooLarge } from "../limits.js";
 import type { Chunks } from "./peek.js";
+import { checkUtf8 } from "./utf8.js";
 
 const LF = 10;
 const CR = 13;
 
-export const notUtf8 = diagnostic(
-  "warning",
-  "invalid-utf8",
-  "Found bytes that are not UTF-8, now U+FFFD; expected UTF-8, or UTF-16 with a byte order mark.",
-);
-
 /** The input in batches of whole lines, each of which ends in one LF. */
-export async function* wholeLines(chunks: Chunks, { note }: Reading): AsyncGenerator<Buffer> {
+export async function* wholeLines(chunks: Chunks, reading: Reading): AsyncGenerator<Buffer> {
   let pending: Uint8Array[] = [];
   let size = 0;
   let afterCR = false;
   const tidied = (lines: Buffer): Buffer => {
     const bytes = lines.subarray(afterCR && lines[0] === LF ? 1 : 0);
     afterCR = lines.at(-1) === CR;
-    if (!isUtf8(bytes)) note(notUtf8);
+    checkUtf8(bytes, reading);
     return bytes.includes(CR)
       ? Buffer.from(bytes.toString("latin1").replace(/\r\n?/g, "\n"), "latin1")
       : bytes;

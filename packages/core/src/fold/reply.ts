@@ -81,8 +81,8 @@ export class Reply implements FrameSink, EventSink {
     if (event) this.validated(event, this.#reader.size);
   }
 
-  json(data: string, line: number): void {
-    const event = this.#reader.json(data, line);
+  json(frame: Omit<Frame, "name">): void {
+    const event = this.#reader.json(frame);
     if (event) this.validated(event, this.#reader.size);
   }
 

@@ -44,10 +44,10 @@ export class EventReader {
   }
 
   /** The same for JSON that came with no SSE framing, and so with no name. */
-  json(data: string, line: number): StreamEvent | undefined {
+  json(frame: Omit<Frame, "name">): StreamEvent | undefined {
     const errors = this.#journal.errors;
-    this.size = data.length;
-    const event = this.#readFrame({ name: "", data, line }, false);
+    this.size = frame.data.length;
+    const event = this.#readFrame({ ...frame, name: "" }, false);
     return this.#journal.errors === errors ? event : undefined;
   }
 
