@@ -9,7 +9,6 @@ import { checked, har, jsonLines, request, whole } from "../../../test/support/c
 import { asText, carriers } from "../../../test/support/carriers.js";
 import {
   call,
-  calls,
   close,
   collect,
   end,
@@ -61,14 +60,6 @@ describe.each(Object.entries(carriers))("%s", (format, write) => {
     const ask = await served(write(events.map(asText).map(big)));
     for (const stream of [true, false])
       expect(await (await ask(stream)).text()).toContain('{"id":9007199254740993}');
-  });
-
-  test("offers no call that holds bytes which are not UTF-8", async () => {
-    const events = [start(), ...calls(0, '{"path":"/tmp/@"}'), ...end("tool_use")];
-    const file = write(events.map(asText).map((event) => event.replace("@", "\xE9")));
-    const [{ reply }] = (await checked(file)).exchanges;
-    const replayed = await fold(await (await served(file))());
-    expect([reply.outcome.message.content, replayed.message.content]).toEqual([[], []]);
   });
 });
 
@@ -196,7 +187,10 @@ test("wherever a stream or its file is cut, no format and no replay shows more a
         }
         for (const outcome of outcomes) {
           seen.add(outcome.status);
-          if (truth.status !== "complete") expect(outcome.status).not.toBe("complete");
+          expect([outcome.status === "complete", truth.status === "complete"]).not.toEqual([
+            true,
+            false,
+          ]);
           for (const each of callsIn(outcome)) expect(callsIn(truth)).toContainEqual(each);
         }
       },

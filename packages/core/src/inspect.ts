@@ -64,7 +64,7 @@ export class Inspector {
   }
 
   /** Takes the JSON of one event that came with no SSE framing, as in a log. */
-  pushJson(json: Chunk, line: number): void {
+  pushJson(json: string | Uint8Array, line: number): void {
     const data = typeof json === "string" ? json : lenientUtf8.decode(json);
     const isMalformed = typeof json !== "string" && wasMalformed(json, data);
     this.#replyFor(this.#endedBy && peek(data)).json({
