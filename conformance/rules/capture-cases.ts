@@ -79,6 +79,10 @@ export const captureCases = {
     exchange({ tools: [typed()] }, calling({ n: "1" })),
     exchange({ tools: [typed()] }, calling({ n: 1 })),
   ],
+  "tool-input-unchecked": [
+    exchange({ tools: [tool({ input_schema: { type: "object", $ref: "#/lost" } })] }, calling()),
+    exchange({ tools: [typed()] }, calling({ n: 1 })),
+  ],
   "strict-input-mismatch": [
     exchange({ tools: [typed({ strict: true })] }, calling()),
     exchange({ tools: [typed({ strict: true })] }, calling({ n: 1 })),

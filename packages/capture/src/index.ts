@@ -1,5 +1,5 @@
 export { openCapture } from "./open.js";
-export { compareReplies } from "./rules/both-forms.js";
+export { compareReplies } from "./rules/compare-replies.js";
 export type {
   Capture,
   CaptureOptions,

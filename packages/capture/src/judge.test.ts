@@ -87,10 +87,10 @@ test("an integer that was kept as digits still counts as an integer", async () =
 });
 
 test.each([{ pattern: "^(a+)+$" }, { $ref: "#/nowhere" }, { $ref: "#/properties/n" }])(
-  "the schema %j neither hangs nor throws",
+  "the schema %j is said to be unchecked",
   async (n) => {
     const reply = whole([call("a", { n: `${"a".repeat(60)}!` })]);
-    expect((await checked(har({ request: request(typed({ n })), reply }))).diagnostics).toEqual([]);
+    expect(rulesOf(await checked(har({ request: request(typed({ n })), reply })))).toEqual(["tool-input-unchecked"]);
   },
 );
 

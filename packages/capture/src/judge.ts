@@ -5,7 +5,7 @@ import type { Exchange, Finding } from "./exchange.js";
 import { diagnostic, type Found, type FoundRequest } from "./found.js";
 import { BothForms } from "./rules/both-forms.js";
 import { Conversation } from "./rules/conversation.js";
-import { checkExamples } from "./rules/input-schemas.js";
+import { InputSchemas, checkExamples } from "./rules/input-schemas.js";
 import { checkForm, checkReply } from "./rules/reply-to-request.js";
 import type { Secrets } from "./secrets.js";
 import { windowed } from "./text/excerpt.js";
@@ -26,6 +26,7 @@ export function present(finding: Finding, secrets: Secrets): Finding {
 export class Judge {
   readonly #secrets: Secrets;
   readonly #conversation = new Conversation();
+  readonly #schemas = new InputSchemas();
   readonly #bothForms: BothForms | undefined;
   #count = 0;
   #hasSeenRequest = false;
@@ -51,7 +52,7 @@ export class Judge {
       const otherForm = this.#bothForms?.pair({ number, reply, request: asked });
       if (asked !== undefined)
         findings.push(
-          ...[...checkForm(request?.body, reply), ...checkReply(asked, reply)].map(locate),
+          ...[...checkForm(request?.body, reply), ...checkReply(asked, reply, this.#schemas)].map(locate),
         );
       if (message && this.#hasSeenRequest) this.#conversation.remember(message);
       if (otherForm || findings.length > 0) this.#secrets.learnFrom(message);
@@ -84,6 +85,6 @@ export class Judge {
     this.#secrets.learnFrom(body);
     const diagnostics = checkRequest(body, { betas, inBatch });
     if (diagnostics[0]?.rule === "limit-depth") return diagnostics.map(locate);
-    return [...diagnostics, ...checkExamples(body), ...this.#conversation.check(body)].map(locate);
+    return [...diagnostics, ...checkExamples(body, this.#schemas), ...this.#conversation.check(body)].map(locate);
   }
 }

@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import { toJson } from "#core";
 import type { Io, Output } from "./io.js";
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
@@ -20,7 +21,7 @@ export function inert(text: string): string {
 }
 
 export function inertJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, undefined, indent).split("\n").map(inert).join("\n");
+  return toJson(value, indent).split("\n").map(inert).join("\n");
 }
 
 export function plural(count: number, one: string, many = `${one}s`): string {

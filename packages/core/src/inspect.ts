@@ -148,3 +148,4 @@ export class Inspector {
 function peek(json: string): unknown {
   return json.startsWith('{"type":"message_start",') ? { type: "message_start" } : tryParse(json);
 }
+export { digitsAt, withDigitsOf } from "./support/digits.js";

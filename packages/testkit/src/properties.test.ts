@@ -195,6 +195,14 @@ describe("given a request's tools", () => {
     ).toEqual([]);
   });
 
+  test("a schema that takes too long is refused by name", async () => {
+    const slow = { const: `${"a".repeat(60)}!`, pattern: "^(a+)+$" };
+    const schema = { type: "object", properties: { slow }, required: ["slow"] };
+    await expect(
+      assertRoundTrip({ tools: [{ name: "slow", input_schema: schema }] }, foldMessage),
+    ).rejects.toThrow(/input_schema of "slow".*timed out/);
+  });
+
   test("a schema that nothing fits is refused by name", async () => {
     const tools = [
       { name: "never", input_schema: { type: "object", required: ["a"], maxProperties: 0 } },

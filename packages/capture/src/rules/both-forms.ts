@@ -1,22 +1,11 @@
 /** Pairs a streamed reply with a non-streaming one in the same file. */
 import { isDeepStrictEqual } from "node:util";
-import { compare, type Comparison } from "#core";
 import type { Exchange, Reply } from "../exchange.js";
-import { isZero } from "../formats/go-dump.js";
 import { isObject } from "../json.js";
+import { compareReplies } from "./compare-replies.js";
 
 /** How many earlier replies are kept to be paired. */
 const REMEMBERED = 32;
-
-/** `compare` for captured replies. It forgives what a Go struct dump cannot say: zero or absent. */
-export function compareReplies(a: Reply, b: Reply): Comparison {
-  const comparison = compare(a.outcome.message, b.outcome.message);
-  if (!a.fromGoDump && !b.fromGoDump) return comparison;
-  const differences = comparison.differences.filter(
-    (each) => each.path.includes("input") || !isZero(each.a) || !isZero(each.b),
-  );
-  return { level: differences.length === 0 ? "identical" : comparison.level, differences };
-}
 
 interface Candidate {
   number: number;
@@ -27,6 +16,8 @@ interface Candidate {
 const withoutStream = (request: unknown): unknown =>
   isObject(request) ? { ...request, stream: undefined } : request;
 
+const isComplete = ({ reply }: Candidate): boolean => reply.outcome.status === "complete";
+
 export class BothForms {
   readonly #unpaired: Candidate[] = [];
   readonly #areRelated: boolean;
@@ -36,10 +27,10 @@ export class BothForms {
     this.#areRelated = areRelated;
   }
 
-  /** Two replies are paired by their id, or else by answering the same request. */
+  /** Two replies are paired by their id, or else, if both are complete, by answering the same request. */
   pair(candidate: Candidate): Exchange["otherForm"] {
     const { reply, request } = candidate;
-    if (reply.outcome.status !== "complete") return undefined;
+    if (!reply.outcome.message) return undefined;
     const others = this.#unpaired.filter((other) => other.reply.form !== reply.form);
     const sharesRequest = (other: Candidate): boolean =>
       request !== undefined &&
@@ -51,7 +42,7 @@ export class BothForms {
 
     const other =
       others.findLast(sharesId) ??
-      others.findLast((each) => this.#areRelated || sharesRequest(each));
+      others.findLast((each) => isComplete(each) && isComplete(candidate) && (this.#areRelated || sharesRequest(each)));
     if (!other) {
       if (this.#unpaired.push(candidate) > REMEMBERED) this.#unpaired.shift();
       return undefined;

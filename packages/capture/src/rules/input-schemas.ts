@@ -1,64 +1,121 @@
-import { Validator } from "@cfworker/json-schema";
-import type { Diagnostic } from "#core";
+/** Holds tool inputs against their schemas, in bounded time. A schema can ask for any amount of work. */
+import { Script, createContext, type Context } from "node:vm";
+import { toJson, type Diagnostic } from "#core";
 import { diagnostic } from "../found.js";
 import { at, isObject, listAt, quote, type Path } from "../json.js";
+import { COSTLY_KEYWORDS, ToolSchema, type Verdict } from "./tool-schema.js";
 
-/** The first way in which a value misses a schema. A schema that cannot be used proves nothing. */
-export function misfit(schema: unknown, value: unknown): { path: Path; why: string } | undefined {
-  if (!isObject(schema)) return undefined;
-  try {
-    const { errors } = new Validator(withoutPatterns(schema) as object, "2020-12").validate(value);
-    // The errors run from the outside in, and those of a container only say that a part failed.
-    const error =
-      errors.find(({ keyword }) => !/^(properties|items|prefixItems|\$ref|allOf)$/.test(keyword)) ??
-      errors[0];
-    if (!error) return undefined;
-    const steps = error.instanceLocation
-      .split("/")
-      .slice(1)
-      .map((step) => decodeURI(step).replaceAll("~1", "/").replaceAll("~0", "~"));
-    return {
-      path: steps.map((step) => (/^\d+$/.test(step) ? Number(step) : step)),
-      why: error.error.replace(/\.$/, "").slice(0, 200),
+/** Milliseconds for one input and for one file, beside what the inputs earn. */
+const INPUT_MS = 500;
+const FILE_MS = 2000;
+/** Far more than honest work takes, so that a long file of ordinary calls never runs out. */
+const earnedMs = (characters: number): number => 1 + characters / 500;
+/** With less time than this left, a timeout would say more about the machine than about the schema. */
+const SHORTEST_MS = 100;
+/** A timeout costs a thread, so it is spared where the schema's size times the input's is below this. */
+const SMALL_WORK = 10_000_000;
+const SCHEMAS_KEPT = 256;
+
+const MAY_BE_COSTLY = new RegExp(
+  `"(${[...COSTLY_KEYWORDS, "$id"].join("|").replaceAll("$", "\\$")})":`,
+);
+const TOO_SLOW = "that takes longer than the time limit";
+
+const RUN_JOB = new Script("job()");
+let context: Context | undefined;
+
+interface Known {
+  json: string;
+  mayBeCostly: boolean;
+  hasTimedOut?: true;
+  whole?: ToolSchema;
+  cheap?: ToolSchema;
+}
+
+/** One for each file, whose inputs share a time limit. */
+export class InputSchemas {
+  readonly #known = new Map<string, Known>();
+  #msLeft = FILE_MS;
+
+  /** `inAnyCase`: the letter case of `enum` and `const` values does not count. */
+  judge(schema: unknown, input: unknown, { inAnyCase = false } = {}): Verdict {
+    if (!isObject(schema) || input === undefined) return {};
+    const known = this.#know(JSON.stringify(schema));
+    const { json } = known;
+    // This makes a number again of each integer that the fold kept as a string.
+    const text = toJson(input);
+    const value: unknown = JSON.parse(text);
+    const earned = earnedMs(json.length + text.length);
+    const isSmall = json.length * text.length < SMALL_WORK;
+    this.#msLeft = Math.min(this.#msLeft, FILE_MS) + earned;
+
+    const whole = (): Verdict =>
+      (inAnyCase
+        ? new ToolSchema(json).inAnyCaseOf(value)
+        : (known.whole ??= new ToolSchema(json))
+      ).judge(value);
+    const cheap = (): Verdict => {
+      const make = (): ToolSchema => new ToolSchema(json).withoutCostlyKeywords(TOO_SLOW);
+      return (inAnyCase ? make().inAnyCaseOf(value) : (known.cheap ??= make())).judge(value);
     };
-  } catch {
-    return undefined;
+    try {
+      if (isSmall && !known.mayBeCostly) return whole();
+      return (
+        (known.hasTimedOut ? undefined : this.#inTime(whole, earned, known)) ??
+        (isSmall && !json.includes('"$id":') ? cheap() : this.#inTime(cheap, earned, known)) ?? {
+          unchecked: TOO_SLOW,
+        }
+      );
+    } catch {
+      return { unchecked: "the schema is malformed, or refers to itself without end" };
+    }
+  }
+
+  #know(json: string): Known {
+    let known = this.#known.get(json);
+    if (!known) {
+      if (this.#known.size >= SCHEMAS_KEPT) this.#known.clear();
+      this.#known.set(json, (known = { json, mayBeCostly: MAY_BE_COSTLY.test(json) }));
+    }
+    return known;
+  }
+
+  /** The timeout of `node:vm` stops whatever the script calls, even a regular expression. */
+  #inTime(job: () => Verdict, earned: number, known: Known): Verdict | undefined {
+    if (this.#msLeft < SHORTEST_MS) return undefined;
+    const timeout = Math.ceil(Math.min(this.#msLeft, INPUT_MS + earned));
+    const began = performance.now();
+    context ??= createContext();
+    context.job = job;
+    try {
+      return RUN_JOB.runInContext(context, { timeout }) as Verdict;
+    } catch (error) {
+      if (at(error, "code") !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+      known.hasTimedOut = true;
+      return undefined;
+    } finally {
+      context.job = undefined;
+      this.#msLeft -= performance.now() - began;
+    }
   }
 }
 
-/** A repeated group with a repeat or a choice inside, which can take exponential time to match. */
-const MAY_EXPLODE = /\([^)]*[*+}|][^)]*\)[*+{]|\)\)[*+{]/;
-
-/** A copy for the validator, which writes into its schema. Patterns that could hang are left out. */
-function withoutPatterns(schema: unknown): unknown {
-  return JSON.parse(JSON.stringify(schema), (key, inner: unknown) => {
-    const patterns =
-      key === "pattern"
-        ? [inner]
-        : key === "patternProperties" && isObject(inner)
-          ? Object.keys(inner)
-          : [];
-    return patterns.some((pattern) => typeof pattern === "string" && MAY_EXPLODE.test(pattern))
-      ? undefined
-      : inner;
-  });
+/** The finding for an input that was not held against all of its schema, if it was not. */
+export function notChecked({ unchecked }: Verdict, name: unknown, path: Path): Diagnostic[] {
+  if (unchecked === undefined) return [];
+  const message = `Found an input for ${quote(name)} that was not checked against all of its schema, as ${unchecked}.`;
+  return [diagnostic("warning", "tool-input-unchecked", message, path)];
 }
 
-export function checkExamples(request: unknown): Diagnostic[] {
+export function checkExamples(request: unknown, schemas: InputSchemas): Diagnostic[] {
   return listAt(request, "tools").flatMap((tool, position) =>
     listAt(tool, "input_examples").flatMap((example, index) => {
-      const found = misfit(at(tool, "input_schema"), example);
-      if (!found) return [];
-      const message = `Found an example that does not fit the schema of ${quote(at(tool, "name"))} (${found.why}); expected one that does.`;
-      return [
-        diagnostic("error", "tool-example-invalid", message, [
-          "tools",
-          position,
-          "input_examples",
-          index,
-          ...found.path,
-        ]),
-      ];
+      const path = ["tools", position, "input_examples", index];
+      const verdict = schemas.judge(at(tool, "input_schema"), example);
+      const { misfit } = verdict;
+      if (!misfit) return notChecked(verdict, at(tool, "name"), path);
+      const message = `Found an example that does not fit the schema of ${quote(at(tool, "name"))} (${misfit.why}); expected one that does.`;
+      return [diagnostic("error", "tool-example-invalid", message, [...path, ...misfit.path])];
     }),
   );
 }

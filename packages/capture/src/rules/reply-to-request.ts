@@ -2,15 +2,15 @@
 import type { ContentBlock, Diagnostic, Message, Outcome } from "#core";
 import type { Reply } from "../exchange.js";
 import { diagnostic } from "../found.js";
-import { at, listAt, quote, stringAt, type Json } from "../json.js";
-import { misfit } from "./input-schemas.js";
+import { at, listAt, quote, stringAt } from "../json.js";
+import { notChecked, type InputSchemas } from "./input-schemas.js";
 
 interface Call {
   block: Extract<ContentBlock, { type: "tool_use" }>;
   index: number;
 }
 
-export function checkReply(request: unknown, { outcome }: Reply): Diagnostic[] {
+export function checkReply(request: unknown, { outcome }: Reply, schemas: InputSchemas): Diagnostic[] {
   const { message } = outcome;
   if (!message) return [];
   const calls = message.content.flatMap((block, index) =>
@@ -18,7 +18,7 @@ export function checkReply(request: unknown, { outcome }: Reply): Diagnostic[] {
   );
   const tools = declaredTools(request);
   return [
-    ...calls.flatMap((call) => checkCall(request, tools, call, outcome)),
+    ...calls.flatMap((call) => checkCall(request, tools, call, message, schemas)),
     ...checkToolChoice(at(request, "tool_choice"), calls, outcome, message),
     ...checkStopSequences(listAt(request, "stop_sequences"), message),
   ];
@@ -49,7 +49,8 @@ function checkCall(
   request: unknown,
   tools: unknown[],
   { block, index }: Call,
-  outcome: Outcome,
+  { stop_reason }: Message,
+  schemas: InputSchemas,
 ): Diagnostic[] {
   const tool = tools.findLast((each) => at(each, "name") === block.name);
   if (!tool) {
@@ -62,30 +63,24 @@ function checkCall(
       ? []
       : [diagnostic("error", "tool-not-declared", message, ["content", index, "name"])];
   }
-  const found = misfit(at(tool, "input_schema"), asSent(block, outcome));
-  if (!found) return [];
-  const message = `Found an input for ${quote(block.name)} that does not fit its schema (${found.why}); expected one that does.`;
-  const path = ["content", index, "input", ...found.path];
-  const isPromised =
-    at(tool, "strict") === true && outcome.message?.stop_reason !== "schema_enforcement_failed";
-  return [
-    isPromised
-      ? diagnostic("error", "strict-input-mismatch", message, path)
-      : diagnostic("warning", "tool-input-mismatch", message, path),
-  ];
-}
+  const schema = at(tool, "input_schema");
+  const path = ["content", index, "input"];
+  const verdict = schemas.judge(schema, block.input);
+  if (!verdict.misfit) return notChecked(verdict, block.name, path);
 
-/** The input with each integer that the fold kept as a string turned back into a number. */
-function asSent({ input }: Call["block"], { diagnostics }: Outcome): unknown {
-  const kept = diagnostics.flatMap(({ rule, path }) =>
-    rule === "large-integer" && path ? [path.slice(3)] : [],
-  );
-  const copy = kept.length > 0 ? structuredClone(input) : input;
-  for (const path of kept) {
-    const [holder, key] = [at(copy, ...path.slice(0, -1)) as Json | undefined, path.at(-1)!];
-    if (/^-?\d{16,}$/.test(stringAt(holder, key))) holder![key] = Number(holder![key]);
-  }
-  return copy;
+  // The promise of `strict` leaves out the letter case of `enum` and `const` values.
+  const isPromised = at(tool, "strict") === true && stop_reason !== "schema_enforcement_failed";
+  const broken =
+    isPromised &&
+    (verdict.misfit.isOfChoice ? schemas.judge(schema, block.input, { inAnyCase: true }) : verdict)
+      .misfit;
+  const misfit = broken || verdict.misfit;
+  const message = `Found an input for ${quote(block.name)} that does not fit its schema (${misfit.why}); expected one that does.`;
+  return [
+    broken
+      ? diagnostic("error", "strict-input-mismatch", message, [...path, ...misfit.path])
+      : diagnostic("warning", "tool-input-mismatch", message, [...path, ...misfit.path]),
+  ];
 }
 
 function checkToolChoice(

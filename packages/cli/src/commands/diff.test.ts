@@ -3,7 +3,7 @@ import { compare, foldMessage } from "#core";
 import { whole, words } from "../../../../test/support/captures.js";
 import { folderWith, run } from "../../../../test/support/command.js";
 import { corpus } from "../../../../test/support/corpus.js";
-import { hello, sse } from "../../../../test/support/streams.js";
+import { calls, end, error, hello, sse, start } from "../../../../test/support/streams.js";
 
 const rerun = whole([words("Hello")], { id: "msg_2" });
 const files = {
@@ -13,6 +13,12 @@ const files = {
   other: JSON.stringify(whole([words("Bye")])),
   two: sse(hello, hello),
   notes: "Notes",
+  cutAt4: sse(start(), calls(0, '{"id":4'), end("max_tokens")),
+  cutAt5: sse(start(), calls(0, '{"id":5'), end("max_tokens")),
+  overloaded: sse(start(), error()),
+  broken: sse(start(), error("api_error")),
+  number: sse(start(), calls(0, '{"n":9007199254740993}'), end("tool_use")),
+  digits: sse(start(), calls(0, '{"n":"9007199254740993"}'), end("tool_use")),
 };
 
 function diff(...args) {
@@ -23,6 +29,8 @@ function diff(...args) {
 test.each([
   [["stream", "stream"], 0, ""],
   [["two"], 0, ""],
+  [["number", "number"], 0, ""],
+  [["cutAt4", "cutAt4"], 0, "unfinished"],
   [["stream", "rerun"], 1, ""],
   [["--require", "same-actions", "stream", "rerun"], 0, ""],
   [["--require", "same-content", "stream", "other"], 1, ""],
@@ -33,6 +41,23 @@ test.each([
   [["--require", "alike", "two"], 2, "Allowed choices"],
 ])("%j exits %d", async (args, code, why) => {
   expect(await diff(...args)).toMatchObject({ code, stderr: expect.stringContaining(why) });
+});
+
+test.each([
+  ["cutAt4", "cutAt5", String.raw`unfinished[0].raw: a has "{\"id\":4", b has "{\"id\":5"`],
+  ["overloaded", "broken", 'error.type: a has "overloaded_error", b has "api_error"'],
+  ["stream", "cut", 'status: a has "complete", b has "truncated"'],
+  ["number", "digits", 'input.n: a has 9007199254740993, b has "9007199254740993"'],
+])("%s and %s are different", async (a, b, line) => {
+  expect(await diff(a, b)).toMatchObject({ code: 1, stdout: expect.stringContaining(line) });
+  expect(JSON.parse((await diff("--format", "json", a, b)).stdout).level).toBe("different");
+});
+
+test("its JSON has a large integer as it was written", async () => {
+  expect((await diff("--format", "json", "number", "digits")).stdout).toMatch(
+    /"a": 9007199254740993,\s+"b": "9007199254740993"/,
+  );
+  expect((await diff("--format", "json", "number", "cutAt4")).stdout).toContain('"n": 9007199254740993');
 });
 
 test("its JSON is what compare returns", async () => {

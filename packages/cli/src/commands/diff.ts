@@ -9,7 +9,7 @@ export const LEVELS: Record<Level, string> = {
   identical: "the same reply",
   "same-content": "two runs that said the same",
   "same-actions": "the same tool calls and stop reason, with other prose",
-  different: "the content or the stop reason differs",
+  different: "the content, the stop reason or the ending differs",
 };
 
 export interface DiffOptions {
@@ -45,7 +45,7 @@ export async function diff(paths: string[], options: DiffOptions, io: Io): Promi
   const sides: Side[] = [];
   for (const path of paths) sides.push(...(await sidesIn(path, 2 / paths.length, io)));
   const [a, b] = sides as [Side, Side];
-  for (const { capture, reply } of sides) capture.mask(reply.outcome.message);
+  for (const { capture, reply } of sides) capture.mask([reply.outcome.message, reply.outcome.unfinished]);
   const comparison = a.capture.mask(b.capture.mask(compareReplies(a.reply, b.reply)));
   const { level, differences } = comparison;
 
@@ -64,11 +64,9 @@ export async function diff(paths: string[], options: DiffOptions, io: Io): Promi
     io.stdout.write(`${lines.join("\n")}\n`);
   }
 
-  // Two replies can fold to the same blocks although one of them was cut.
-  const ending = ({ reply: { outcome } }: Side): string =>
-    JSON.stringify([outcome.status, outcome.unfinished.map(({ name }) => name)]);
-  const isSound = a.reply.outcome.status === "complete" && ending(a) === ending(b);
-  for (const { name, reply, capture } of isSound ? [] : sides) {
+  // Two replies that broke in the same way are alike, and still no success.
+  const isSound = sides.every(({ reply }) => reply.outcome.status === "complete");
+  for (const { name, reply, capture } of sides) {
     const flaw = flawOf(reply, capture);
     if (flaw) complain(io, `${name}: ${flaw}`);
   }

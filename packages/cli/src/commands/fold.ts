@@ -1,5 +1,5 @@
 import type { Capture, Finding, Reply } from "#capture";
-import { FoldError } from "#core";
+import { FoldError, type Message } from "#core";
 import { open, repliesIn } from "../inputs.js";
 import { EXIT, type ExitCode, type Io } from "../io.js";
 import { formatFinding } from "../reports/finding.js";
@@ -9,6 +9,11 @@ import { colorsFor, complain, inertJson } from "../terminal.js";
 export function flawOf({ outcome }: Reply, capture: Capture): string | undefined {
   if (outcome.status === "complete" && outcome.unfinished.length === 0) return undefined;
   return capture.mask(new FoldError(outcome).message);
+}
+
+/** A stop reason can arrive before the stream breaks, and would make the message look finished. */
+function shownMessage({ outcome: { status, message } }: Reply): Message | undefined {
+  return message && status !== "complete" ? { ...message, stop_reason: null } : message;
 }
 
 /** Prints all that was folded, even of a reply that is not complete; the exit code tells. */
@@ -23,7 +28,7 @@ export async function fold(path: string, io: Io): Promise<ExitCode> {
   let number = 0;
   let code: ExitCode = EXIT.ok;
   for await (const { reply, diagnostics } of repliesIn(capture, path)) {
-    const [{ message }, flaw] = [reply.outcome, flawOf(reply, capture)];
+    const [message, flaw] = [shownMessage(reply), flawOf(reply, capture)];
     number++;
     if (message) io.stdout.write(`${inertJson(message, io.stdout.isTerminal ? 2 : 0)}\n`);
     // What is wrong with the request is for `check` to say.

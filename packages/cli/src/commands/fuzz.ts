@@ -1,10 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { text } from "node:stream/consumers";
+import { stripVTControlCharacters } from "node:util";
+import { digitsAt, fromJson } from "#core/inspect";
 import type { Handler } from "#testkit";
 import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
 import { systemReason } from "../inputs.js";
-import { inertJson, plural } from "../terminal.js";
+import { start, type Ending } from "../subprocess.js";
+import { inert, inertJson, plural } from "../terminal.js";
 
 export interface FuzzOptions {
   seed: number;
@@ -18,33 +18,51 @@ export interface FuzzOptions {
   format: "pretty" | "json";
 }
 
+const OUTPUT_MIB = 16;
+
 const quoted = (word: string): string =>
   /^[\w./=:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** The stream goes to the command's standard input, and the message comes from its output. */
-function commandHandler(
-  [program, ...args]: string[],
-  onUnstartable: (error: unknown) => void,
-): Handler {
-  return async (response, { signal }) => {
-    const child = spawn(program!, args, { signal, killSignal: "SIGKILL" });
-    child.on("error", (error) => error.name === "AbortError" || onUnstartable(error));
-    // A handler may stop reading as soon as it has seen enough.
-    child.stdin.on("error", () => {});
+function commandHandler(command: string[], onUnstartable: (error: unknown) => void): Handler {
+  async function run(response: Response, signal: AbortSignal): Promise<Ending & { stdout?: string }> {
+    const child = start(command);
+    signal.addEventListener("abort", () => child.kill());
     void feed(response, child.stdin);
-    const [stdout, stderr, [code]] = await Promise.all([
-      text(child.stdout),
-      text(child.stderr),
-      once(child, "close") as Promise<[number | null]>,
-    ]);
-    if (code !== 0)
-      throw new Error(`exit ${code ?? child.signalCode}: ${stderr.trim().split("\n").at(-1)}`);
-    try {
-      return JSON.parse(stdout) as unknown;
-    } catch {
-      return stdout;
-    }
+    const chunks: Buffer[] = [];
+    let room = OUTPUT_MIB * 2 ** 20;
+    child.stdout.on("data", (chunk: Buffer) => {
+      if ((room -= chunk.length) < 0) child.kill();
+      else chunks.push(chunk);
+    });
+    const ending = await child.ended;
+    return room < 0 ? ending : { ...ending, stdout: Buffer.concat(chunks).toString() };
+  }
+
+  return async (response, context) => {
+    const { code, signal, stdout, stderr } = await run(response, context.signal).catch(
+      (error: unknown) => {
+        onUnstartable(error);
+        throw error;
+      },
+    );
+    // Returned, since to throw is the right answer to a broken stream.
+    if (stdout === undefined) return `more output than the limit of ${OUTPUT_MIB} MiB`;
+    if (code === 0) return resultIn(stdout);
+    const said = stripVTControlCharacters(stderr.trim() || stdout.slice(-4096).trim());
+    throw new Error(`exit ${code ?? signal}${said && `\n${said}`}`);
   };
+}
+
+/** What a command printed. As in the fold, an integer that a double would change becomes its digits. */
+function resultIn(stdout: string): unknown {
+  const parsed = fromJson(stdout);
+  if (typeof parsed !== "object") return stdout;
+  return JSON.parse(
+    JSON.stringify(parsed.value, function (this: object, key, member: unknown) {
+      return digitsAt(this, key) ?? member;
+    }),
+  );
 }
 
 async function feed(response: Response, stdin: NodeJS.WritableStream): Promise<void> {
@@ -65,7 +83,7 @@ export async function fuzz(command: string[], options: FuzzOptions, io: Io): Pro
       io.stdout.write(`${layer.padEnd(10)}${name}: ${description}\n`);
     return EXIT.ok;
   }
-  if (command.length === 0)
+  if (!command[0])
     throw new UsageError("name the handler's command, as in: deltafold fuzz -- python3 handler.py");
 
   let unstartable: unknown;
@@ -80,7 +98,7 @@ export async function fuzz(command: string[], options: FuzzOptions, io: Io): Pro
   if (unstartable) throw new UsageError(`cannot run ${command[0]}: ${systemReason(unstartable)}`);
 
   const replayLine = (token: string): string =>
-    `deltafold fuzz --replay ${token} -- ${command.map(quoted).join(" ")}`;
+    `deltafold fuzz --replay ${token} -- ${inert(command.map(quoted).join(" "))}`;
   if (options.format === "json") io.stdout.write(`${inertJson(result, 2)}\n`);
   else if (result.passed)
     io.stdout.write(`The handler passed ${plural(result.streams, "stream")}.\n`);

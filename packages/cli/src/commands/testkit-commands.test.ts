@@ -25,7 +25,7 @@ describe("fuzz", () => {
         `${folder}/bad.py`,
       ]);
       expect([code, readdirSync(`${folder}/found`)]).toEqual([1, ["bom+data-before-event.sse"]]);
-      expect(stdout).toContain("The handler threw on a good stream: Error: exit 1: TypeError");
+      expect(stdout).toMatch(/threw on a good stream: Error: exit 1\n +Traceback[^]*TypeError/);
 
       const replay = /Replay: deltafold (.*)/.exec(stdout)[1].split(" ");
       expect((await run(replay)).code).toBe(1);

@@ -1,3 +1,4 @@
+import { digitsAt, rememberDigits } from "../support/digits.js";
 import { isObject, type JsonObject, type Path } from "../support/values.js";
 import { align, type Likeness } from "./align.js";
 
@@ -24,11 +25,43 @@ export interface Comparison {
 const PER_RUN =
   /^(id|tool_use_id|tool_id|file_id|signature|encrypted_\w+|retrieved_at|page_age|token|fallback_credit_token)$/;
 
-/** How alike two messages are, and every way in which they are not identical. */
-export function compare(a: unknown, b: unknown): Comparison {
+/**
+ * How alike two messages are, and every way in which they are not identical. With `asWritten`, a large
+ * number in a folded message differs from a string of its digits, although the fold keeps it as one.
+ */
+export function compare(a: unknown, b: unknown, { asWritten = false } = {}): Comparison {
+  const [left, right] = asWritten ? [withLiterals(a), withLiterals(b)] : [a, b];
   const differences: Difference[] = [];
-  collect(a, b, [], false, differences);
-  return { level: differences.length === 0 ? "identical" : levelOf(a, b), differences };
+  collect(left, right, [], false, differences);
+  return {
+    level: differences.length === 0 ? "identical" : levelOf(left, right),
+    differences: asWritten ? (withoutLiterals(differences) as Difference[]) : differences,
+  };
+}
+
+/** No JSON value is a symbol, so one can stand for a large number while two values are compared. */
+function withLiterals(value: unknown): unknown {
+  return mapMembers(value, (member, key) => {
+    const digits = digitsAt(value as object, key);
+    return digits === undefined ? withLiterals(member) : Symbol.for(digits);
+  });
+}
+
+function withoutLiterals(value: unknown): unknown {
+  const literals: [key: string, digits: string][] = [];
+  const copy = mapMembers(value, (member, key) => {
+    if (typeof member !== "symbol") return withoutLiterals(member);
+    literals.push([String(key), member.description!]);
+    return member.description;
+  });
+  for (const [key, digits] of literals) rememberDigits(copy as JsonObject, key, digits);
+  return copy;
+}
+
+function mapMembers(value: unknown, map: (member: unknown, key: string | number) => unknown): unknown {
+  if (Array.isArray(value)) return value.map(map);
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, map(member, key)]));
 }
 
 const own = (object: JsonObject, key: string): unknown =>
@@ -65,6 +98,7 @@ function likeness(block: unknown): Likeness {
 /** What a value says, as text: in a fixed key order, and without what differs from run to run. */
 function said(value: unknown, inInput = false): string {
   if (Array.isArray(value)) return `[${value.map((item) => said(item, inInput)).join()}]`;
+  if (typeof value === "symbol") return value.toString();
   if (!isObject(value)) return JSON.stringify(value ?? null);
   const keys = Object.keys(value).filter((key) => inInput || isSaid(value, key));
   return `{${keys

@@ -1,3 +1,4 @@
+import { digitsAt, toJson } from "../support/digits.js";
 import { showPath } from "../support/wording.js";
 import type { Difference } from "./compare.js";
 
@@ -9,22 +10,25 @@ const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** One line on a difference. Long strings are shown from where they part. */
 export function describeDifference(
-  { path, a, b }: Difference,
+  difference: Difference,
   [nameOfA, nameOfB] = ["a", "b"],
 ): string {
+  const { path, a, b } = difference;
   let from = 0;
   if (typeof a === "string" && typeof b === "string" && Math.max(a.length, b.length) > LONGEST) {
     while (from < a.length && a[from] === b[from]) from++;
     from = Math.max(0, from - LEAD);
   }
-  const line = `${showPath(path)}: ${nameOfA} has ${shown(a, from)}, ${nameOfB} has ${shown(b, from)}`;
+  const line = `${showPath(path)}: ${nameOfA} has ${shown(difference, "a", from)}, ${nameOfB} has ${shown(difference, "b", from)}`;
   return line.replace(UNSEEN, (character) => `\\u{${character.codePointAt(0)!.toString(16)}}`);
 }
 
-function shown(value: unknown, from: number): string {
+function shown(difference: Difference, side: "a" | "b", from: number): string {
+  const value = difference[side];
   if (value === undefined) return "nothing";
   const json =
-    JSON.stringify(typeof value === "string" ? value.slice(from, from + LONGEST) : value) ??
+    digitsAt(difference, side)?.slice(from) ??
+    toJson(typeof value === "string" ? value.slice(from, from + LONGEST) : value) ??
     `a ${typeof value}`;
   return `${from > 0 ? "…" : ""}${json.slice(0, LONGEST)}${json.length > LONGEST ? "…" : ""}`;
 }

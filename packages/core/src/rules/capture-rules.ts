@@ -11,7 +11,11 @@ export const exchangeRules = {
   ),
   "strict-input-mismatch": error(
     "documented",
-    "A strict tool's input does not fit its `input_schema`, which the API promises it will. Check that a gateway passes `strict` on.",
+    "A strict tool's input does not fit its `input_schema`, which the API promises it will, but for the letter case of `enum` and `const` values. Check that a gateway passes `strict` on.",
+  ),
+  "tool-input-unchecked": warning(
+    "design",
+    "A call's input, or an example, was not held against all of its tool's `input_schema`, so it may or may not fit. Mend a pattern or a reference that cannot be used, and simplify a schema that takes too long.",
   ),
   "tool-choice-ignored": error(
     "documented",

@@ -14,13 +14,29 @@ export function rememberDigits(holder: Holder, key: string, literal: string): vo
   holder[WRITTEN]!.set(key, literal);
 }
 
+/** How the number under a key was written, if a double would change it. */
+export function digitsAt(holder: object, key: string | number): string | undefined {
+  const literal = (holder as Holder)[WRITTEN]?.get(String(key));
+  const member = (holder as Holder)[key];
+  // The caller may have put another value there since.
+  return literal !== undefined && (member === literal || member === Number(literal))
+    ? literal
+    : undefined;
+}
+
+/** Lets a copy of an object or a list remember the digits of the numbers that it still holds. */
+export function withDigitsOf<Copy extends object>(original: object, copy: Copy): Copy {
+  for (const [key, literal] of (original as Holder)[WRITTEN] ?? [])
+    rememberDigits(copy as Holder, key, literal);
+  return copy;
+}
+
 /** `JSON.stringify`, except that a number in a folded reply is written with the digits that it came with. */
 export function toJson(value: unknown, indent?: number): string {
   let mark = "";
   function marked(this: Holder, key: string, member: unknown): unknown {
-    const literal = this[WRITTEN]?.get(key);
-    // The caller may have put another value there since.
-    if (literal === undefined || (member !== literal && member !== Number(literal))) return member;
+    const literal = digitsAt(this, key);
+    if (literal === undefined) return member;
     return (mark ||= "#") + literal;
   }
   const json = JSON.stringify(value, marked, indent);

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import { Validator } from "@cfworker/json-schema";
 import * as fc from "fast-check";
 import { generateSync, type JsonSchema } from "json-schema-faker";
@@ -11,18 +12,32 @@ export interface DeclaredTool {
 }
 
 const ATTEMPTS = 100;
+/** For one input. A pattern, a format or a recursive schema can ask for any amount of work. */
+const TIMEOUT_MS = 2000;
 
 /** The faker does not promise to meet every keyword, so a validator has the last word. */
-function inputsFor({ name, input_schema: schema }: DeclaredTool): fc.Arbitrary<Json> {
+function generate(schema: unknown, seed: number): Json {
   const validator = new Validator(structuredClone(schema) as object, "2020-12");
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const input = JSON.parse(
+      JSON.stringify(generateSync(schema as JsonSchema, { seed: seed + attempt })),
+    ) as Json;
+    if (validator.validate(input).valid) return input;
+  }
+  throw new Error(`None of ${ATTEMPTS} attempts fits.`);
+}
+
+function inputsFor({ name, input_schema: schema }: DeclaredTool): fc.Arbitrary<Json> {
   return fc.noShrink(fc.nat()).map((seed) => {
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const input = JSON.parse(
-        JSON.stringify(generateSync(schema as JsonSchema, { seed: seed + attempt })),
-      ) as Json;
-      if (validator.validate(input).valid) return input;
+    try {
+      const job = (): Json => generate(schema, seed);
+      return runInNewContext("job()", { job }, { timeout: TIMEOUT_MS }) as Json;
+    } catch (cause) {
+      throw new RangeError(
+        `Could not generate an input that fits the input_schema of "${name}". ${(cause as Error).message}`,
+        { cause },
+      );
     }
-    throw new RangeError(`Could not generate an input that fits the input_schema of "${name}".`);
   });
 }
 

@@ -21,6 +21,7 @@ export interface JudgeOptions {
 const DEFAULT_TIMEOUT = 1500;
 const SHORTEST_PATIENCE = 25;
 const DIFFERENCES_SHOWN = 3;
+const LINES_AT_EACH_END = 12;
 
 export class Judge {
   /** Paths at which the handler is wrong on every stream. Reported once, they hide nothing else. */
@@ -62,7 +63,7 @@ export class Judge {
       const mayThrow = outcome.status !== "complete" || outcome.unfinished.length > 0;
       return mayThrow
         ? undefined
-        : symptom("threw", `The handler threw on a good stream: ${firstLine(result.error)}`);
+        : symptom("threw", `The handler threw on a good stream: ${account(result.error)}`);
     }
     if (outcome.status !== "complete") {
       return symptom(
@@ -93,14 +94,18 @@ const symptom = (kind: Symptom["kind"], description: string): Symptom => ({
   differences: [],
 });
 
-function firstLine(error: unknown): string {
+/** What was thrown, without the middle of a long text: the cause may come first or last. */
+function account(error: unknown): string {
   const text =
     error instanceof Error
       ? `${error.name}: ${error.message}`
       : typeof error === "string"
         ? error
         : JSON.stringify(error);
-  return text?.split("\n")[0]!.slice(0, 200);
+  const lines = String(text).split(/\r?\n/);
+  if (lines.length > 2 * LINES_AT_EACH_END)
+    lines.splice(LINES_AT_EACH_END, lines.length - 2 * LINES_AT_EACH_END, "…");
+  return lines.map((line) => (line.length > 200 ? `${line.slice(0, 200)}…` : line)).join("\n");
 }
 
 /** A result as plain JSON, where a bigint is as good as its digits. */
@@ -111,6 +116,6 @@ function withDigits(value: unknown): unknown {
     );
     return json === undefined ? undefined : JSON.parse(json);
   } catch (error) {
-    return `a value that is not JSON (${firstLine(error)})`;
+    return `a value that is not JSON (${account(error).split("\n")[0]})`;
   }
 }

@@ -1,0 +1,60 @@
+/** The one answer to how alike two captured replies are: in what they say, and in how they ended. */
+import { compare, toJson, type Comparison, type Difference, type Level } from "#core";
+import { fromJson } from "#core/inspect";
+import type { Reply } from "../exchange.js";
+import { isZero } from "../formats/go-dump.js";
+
+/** A body's input is written again by us, so its spacing says nothing. */
+function respaced(raw: string): string {
+  const parsed = fromJson(raw);
+  return typeof parsed === "object" ? toJson(parsed.value) : raw;
+}
+
+function endingOf({ outcome, form }: Reply, other: Reply): unknown {
+  const isSameForm = form === other.form;
+  return {
+    status: outcome.status,
+    // An error inside a stream has no status of its own.
+    ...(outcome.status === "failed" && {
+      error: outcome.error,
+      httpStatus: isSameForm ? outcome.httpStatus : undefined,
+    }),
+    ...(outcome.status === "invalid" && {
+      fault: outcome.diagnostics.find(({ severity }) => severity === "error")?.rule,
+    }),
+    unfinished: outcome.unfinished.map(({ type, id, name, why, raw }) => ({
+      type,
+      id,
+      name,
+      why,
+      raw: isSameForm ? raw : respaced(raw),
+    })),
+  };
+}
+
+/** It forgives what a Go struct dump cannot say: zero or absent. */
+function compareMessages(a: Reply, b: Reply): Comparison {
+  const comparison = compare(a.outcome.message, b.outcome.message, { asWritten: true });
+  if (!a.fromGoDump && !b.fromGoDump) return comparison;
+  const differences = comparison.differences.filter(
+    (each) => each.path.includes("input") || !isZero(each.a) || !isZero(each.b),
+  );
+  return { level: differences.length === 0 ? "identical" : comparison.level, differences };
+}
+
+const isOfCallId = ({ path }: Difference): boolean => path[0] === "unfinished" && path[2] === "id";
+
+/**
+ * `compare` for captured replies. Differences in how they ended come first, under the paths `status`,
+ * `error`, `httpStatus`, `fault` and `unfinished`.
+ */
+export function compareReplies(a: Reply, b: Reply): Comparison {
+  const messages = compareMessages(a, b);
+  const { differences } = compare(endingOf(a, b), endingOf(b, a));
+  if (differences.length === 0) return messages;
+  const ofTwoRuns: Level = messages.level === "identical" ? "same-content" : messages.level;
+  return {
+    level: differences.every(isOfCallId) ? ofTwoRuns : "different",
+    differences: [...differences, ...messages.differences],
+  };
+}
