@@ -90,7 +90,9 @@ test.each([{ pattern: "^(a+)+$" }, { $ref: "#/nowhere" }, { $ref: "#/properties/
   "the schema %j is said to be unchecked",
   async (n) => {
     const reply = whole([call("a", { n: `${"a".repeat(60)}!` })]);
-    expect(rulesOf(await checked(har({ request: request(typed({ n })), reply })))).toEqual(["tool-input-unchecked"]);
+    expect(rulesOf(await checked(har({ request: request(typed({ n })), reply })))).toEqual([
+      "tool-input-unchecked",
+    ]);
   },
 );
 

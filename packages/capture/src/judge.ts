@@ -52,7 +52,9 @@ export class Judge {
       const otherForm = this.#bothForms?.pair({ number, reply, request: asked });
       if (asked !== undefined)
         findings.push(
-          ...[...checkForm(request?.body, reply), ...checkReply(asked, reply, this.#schemas)].map(locate),
+          ...[...checkForm(request?.body, reply), ...checkReply(asked, reply, this.#schemas)].map(
+            locate,
+          ),
         );
       if (message && this.#hasSeenRequest) this.#conversation.remember(message);
       if (otherForm || findings.length > 0) this.#secrets.learnFrom(message);
@@ -85,6 +87,10 @@ export class Judge {
     this.#secrets.learnFrom(body);
     const diagnostics = checkRequest(body, { betas, inBatch });
     if (diagnostics[0]?.rule === "limit-depth") return diagnostics.map(locate);
-    return [...diagnostics, ...checkExamples(body, this.#schemas), ...this.#conversation.check(body)].map(locate);
+    return [
+      ...diagnostics,
+      ...checkExamples(body, this.#schemas),
+      ...this.#conversation.check(body),
+    ].map(locate);
   }
 }

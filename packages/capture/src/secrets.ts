@@ -3,6 +3,7 @@
  * mask is bodies: by the look of a credential, by the name beside it, and by the values seen in the
  * file's headers, URLs and named fields.
  */
+import { withDigitsOf } from "#core/inspect";
 import { isObject, stringAt } from "./json.js";
 
 const NAME = String.raw`(?:api[-_]?key|access[-_]?key|private[-_]?key|authorization|cookie|secret|passw(?:or)?d|credential|token(?!s)|\bx-[a-z]|user_id|organization-id)[\w-]{0,30}`;
@@ -96,7 +97,11 @@ export class Secrets {
 
   /** A copy of a JSON value with its credentials masked. `key` is the name under which it stands. */
   mask(value: unknown, opaque: boolean, key = ""): unknown {
-    if (Array.isArray(value)) return value.map((item) => this.mask(item, opaque, key));
+    if (Array.isArray(value))
+      return withDigitsOf(
+        value,
+        value.map((item) => this.mask(item, opaque, key)),
+      );
     if (isObject(value)) {
       // A difference holds two values of the field at its path.
       const field = Array.isArray(value.path) ? stringAt(value.path.at(-1)) : undefined;
@@ -108,7 +113,7 @@ export class Secrets {
           field !== undefined && (name === "a" || name === "b") ? field : name,
         ),
       ]);
-      return Object.fromEntries(entries);
+      return withDigitsOf(value, Object.fromEntries(entries));
     }
     if (typeof value !== "string" || value === "") return value;
     return SENSITIVE.test(key) || (opaque && OPAQUE.test(key))

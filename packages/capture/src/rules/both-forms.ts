@@ -42,7 +42,10 @@ export class BothForms {
 
     const other =
       others.findLast(sharesId) ??
-      others.findLast((each) => isComplete(each) && isComplete(candidate) && (this.#areRelated || sharesRequest(each)));
+      others.findLast(
+        (each) =>
+          isComplete(each) && isComplete(candidate) && (this.#areRelated || sharesRequest(each)),
+      );
     if (!other) {
       if (this.#unpaired.push(candidate) > REMEMBERED) this.#unpaired.shift();
       return undefined;

@@ -2,14 +2,22 @@ import { expect, test } from "vitest";
 import { checked, har, request, tool } from "../../../../test/support/captures.js";
 import { calls, end, rulesOf, sse, start } from "../../../../test/support/streams.js";
 
-const [MISMATCH, STRICT, UNCHECKED] = ["tool-input-mismatch", "strict-input-mismatch", "tool-input-unchecked"];
+const [MISMATCH, STRICT, UNCHECKED] = [
+  "tool-input-mismatch",
+  "strict-input-mismatch",
+  "tool-input-unchecked",
+];
 const SLOW = `"${"a".repeat(60)}!"`;
 
 const exchange = (a, json, b = "1", extra = {}) => ({
   request: request({
     tools: [
       tool({
-        input_schema: { type: "object", properties: { a, b: { type: "number" } }, additionalProperties: false },
+        input_schema: {
+          type: "object",
+          properties: { a, b: { type: "number" } },
+          additionalProperties: false,
+        },
         ...extra,
       }),
     ],
@@ -42,9 +50,12 @@ test.each([
   expect(await rulesFor(exchange(schema, json))).toEqual(rules);
 });
 
-test.each(["^(a+)+$", "(?P<n>a)"])("the pattern %s hides no other field's fault", async (pattern) => {
-  expect(await rulesFor(exchange({ pattern }, SLOW, '"wrong"'))).toEqual([MISMATCH]);
-});
+test.each(["^(a+)+$", "(?P<n>a)"])(
+  "the pattern %s hides no other field's fault",
+  async (pattern) => {
+    expect(await rulesFor(exchange({ pattern }, SLOW, '"wrong"'))).toEqual([MISMATCH]);
+  },
+);
 
 test.each([
   [{ enum: ["High tide"] }, '"High Tide"', "1", MISMATCH],
@@ -58,7 +69,16 @@ test.each([
 test.each([
   ["one schema", () => "^(a+)+$", { pattern: "^b" }],
   ["a schema each", (n) => `^(a+)+$|${n}`, { type: "null" }],
-])("a thousand slow calls with %s share a limit, and others are still judged", async (_, pattern, last) => {
-  const slow = Array.from({ length: 1000 }, (_each, n) => exchange({ pattern: pattern(n) }, SLOW));
-  expect(await rulesFor(...slow, exchange(last, '"a"'))).toEqual([...slow.map(() => UNCHECKED), MISMATCH]);
-}, 30_000);
+])(
+  "a thousand slow calls with %s share a limit, and others are still judged",
+  async (_, pattern, last) => {
+    const slow = Array.from({ length: 1000 }, (_each, n) =>
+      exchange({ pattern: pattern(n) }, SLOW),
+    );
+    expect(await rulesFor(...slow, exchange(last, '"a"'))).toEqual([
+      ...slow.map(() => UNCHECKED),
+      MISMATCH,
+    ]);
+  },
+  30_000,
+);

@@ -10,7 +10,11 @@ interface Call {
   index: number;
 }
 
-export function checkReply(request: unknown, { outcome }: Reply, schemas: InputSchemas): Diagnostic[] {
+export function checkReply(
+  request: unknown,
+  { outcome }: Reply,
+  schemas: InputSchemas,
+): Diagnostic[] {
   const { message } = outcome;
   if (!message) return [];
   const calls = message.content.flatMap((block, index) =>

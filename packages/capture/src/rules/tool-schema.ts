@@ -92,7 +92,10 @@ export class ToolSchema {
       if (typeof part.const === "string") [part.enum, part.const] = [[part.const], undefined];
       if (!Array.isArray(part.enum)) continue;
       part.enum = part.enum.flatMap((choice: unknown) => [
-        ...new Set([choice, ...((typeof choice === "string" && spellings.get(choice.toLowerCase())) || [])]),
+        ...new Set([
+          choice,
+          ...((typeof choice === "string" && spellings.get(choice.toLowerCase())) || []),
+        ]),
       ]);
     }
     return this;

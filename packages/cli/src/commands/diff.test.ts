@@ -57,7 +57,9 @@ test("its JSON has a large integer as it was written", async () => {
   expect((await diff("--format", "json", "number", "digits")).stdout).toMatch(
     /"a": 9007199254740993,\s+"b": "9007199254740993"/,
   );
-  expect((await diff("--format", "json", "number", "cutAt4")).stdout).toContain('"n": 9007199254740993');
+  expect((await diff("--format", "json", "number", "cutAt4")).stdout).toContain(
+    '"n": 9007199254740993',
+  );
 });
 
 test("its JSON is what compare returns", async () => {

@@ -45,7 +45,8 @@ export async function diff(paths: string[], options: DiffOptions, io: Io): Promi
   const sides: Side[] = [];
   for (const path of paths) sides.push(...(await sidesIn(path, 2 / paths.length, io)));
   const [a, b] = sides as [Side, Side];
-  for (const { capture, reply } of sides) capture.mask([reply.outcome.message, reply.outcome.unfinished]);
+  for (const { capture, reply } of sides)
+    capture.mask([reply.outcome.message, reply.outcome.unfinished]);
   const comparison = a.capture.mask(b.capture.mask(compareReplies(a.reply, b.reply)));
   const { level, differences } = comparison;
 

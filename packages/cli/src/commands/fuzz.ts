@@ -25,7 +25,10 @@ const quoted = (word: string): string =>
 
 /** The stream goes to the command's standard input, and the message comes from its output. */
 function commandHandler(command: string[], onUnstartable: (error: unknown) => void): Handler {
-  async function run(response: Response, signal: AbortSignal): Promise<Ending & { stdout?: string }> {
+  async function run(
+    response: Response,
+    signal: AbortSignal,
+  ): Promise<Ending & { stdout?: string }> {
     const child = start(command);
     signal.addEventListener("abort", () => child.kill());
     void feed(response, child.stdin);

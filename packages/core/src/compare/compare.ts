@@ -30,7 +30,8 @@ const PER_RUN =
  * number in a folded message differs from a string of its digits, although the fold keeps it as one.
  */
 export function compare(a: unknown, b: unknown, { asWritten = false } = {}): Comparison {
-  const [left, right] = asWritten ? [withLiterals(a), withLiterals(b)] : [a, b];
+  const symbols = new Map<string, symbol>();
+  const [left, right] = [a, b].map((side) => (asWritten ? withLiterals(side, symbols) : side));
   const differences: Difference[] = [];
   collect(left, right, [], false, differences);
   return {
@@ -40,10 +41,12 @@ export function compare(a: unknown, b: unknown, { asWritten = false } = {}): Com
 }
 
 /** No JSON value is a symbol, so one can stand for a large number while two values are compared. */
-function withLiterals(value: unknown): unknown {
+function withLiterals(value: unknown, symbols: Map<string, symbol>): unknown {
   return mapMembers(value, (member, key) => {
     const digits = digitsAt(value as object, key);
-    return digits === undefined ? withLiterals(member) : Symbol.for(digits);
+    if (digits === undefined) return withLiterals(member, symbols);
+    if (!symbols.has(digits)) symbols.set(digits, Symbol(digits));
+    return symbols.get(digits);
   });
 }
 
@@ -58,7 +61,10 @@ function withoutLiterals(value: unknown): unknown {
   return copy;
 }
 
-function mapMembers(value: unknown, map: (member: unknown, key: string | number) => unknown): unknown {
+function mapMembers(
+  value: unknown,
+  map: (member: unknown, key: string | number) => unknown,
+): unknown {
   if (Array.isArray(value)) return value.map(map);
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, map(member, key)]));

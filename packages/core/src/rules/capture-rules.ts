@@ -43,7 +43,7 @@ export const exchangeRules = {
   ),
   "forms-differ": error(
     "design",
-    "A streamed and a non-streaming reply share an id and are not identical. `deltafold diff` shows how.",
+    "A streamed and a non-streaming reply share an id and are not identical, in what they say or in how they ended. `deltafold diff` shows how.",
   ),
 };
 
