@@ -73,9 +73,9 @@ test.each([
   ],
   ["an interruption between blocks", [one, interrupted, done], ["truncated"]],
   [
-    "an interruption of the next request",
+    "an interruption after a tool's result",
     [called, told(result()), interrupted, done],
-    ["complete"],
+    ["truncated"],
   ],
   [
     "a stream that Claude Code closed",

@@ -25,8 +25,6 @@ interface OpenReply extends AssistantReply {
   id: string;
   /** A saved session has no `result` lines, so none is missing. */
   awaitsResult: boolean;
-  /** A tool's result has come since its last block, so what fails next is another request. */
-  isAnswered: boolean;
   hasStopReason: boolean;
 }
 
@@ -63,7 +61,6 @@ export class AssistantLines {
     const answered = listAt(line, "message", "content")
       .map((block) => stringAt(block, "tool_use_id"))
       .filter(Boolean);
-    if (open && answered.length > 0) open.isAnswered = true;
     yield* this.#close(type === "result" ? [...this.#open.keys()] : answered);
   }
 
@@ -89,12 +86,10 @@ export class AssistantLines {
       awaitsResult,
       isCut: false,
       hasStopReason: false,
-      isAnswered: false,
     };
     reply.parts.push(json);
     reply.isCut ||= at(line, "aborted") === true;
     reply.hasStopReason = Boolean(at(line, "message", "stop_reason"));
-    reply.isAnswered = false;
     this.#open.set(agent, reply);
   }
 
@@ -115,9 +110,9 @@ function showsCut(line: unknown, reply: OpenReply): boolean {
     stringAt(line, "message", "content") || stringAt(line, "message", "content", 0, "text");
   if (CUT_NOTICE.test(words) || at(line, "api_error_params", "stream_cut_line")) return true;
   if (at(line, "subtype") === "init") return lacksEnding(reply);
+  // Tools run while a reply streams, so even after their results it may be this reply that was stopped.
   const isInterruption =
     words === "[Request interrupted by user]" ||
-    at(line, "terminal_reason") === "aborted_streaming" ||
-    at(line, "subtype") === "api_retry";
-  return isInterruption && !reply.isAnswered && !reply.hasStopReason;
+    at(line, "terminal_reason") === "aborted_streaming";
+  return isInterruption && !reply.hasStopReason;
 }

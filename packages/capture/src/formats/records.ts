@@ -57,9 +57,10 @@ export class RecordReader {
     this.#assistantLines = new AssistantLines(reading);
   }
 
-  /** The inspector of the stream that is being read, if there is one and it is not recorded. */
+  /** The inspector of the stream that is being read, for shortcuts, unless events' bytes matter. */
   get inspector(): Inspector | undefined {
-    return this.#reading.keepResponses ? undefined : this.#stream?.inspector;
+    const { keepResponses, hasBadBytes } = this.#reading;
+    return keepResponses || hasBadBytes ? undefined : this.#stream?.inspector;
   }
 
   /** Takes a record that is plainly an event at little cost, and gives the replies that it ends. */
@@ -135,7 +136,11 @@ export class RecordReader {
       yield* this.#endStream();
       yield* this.#assistantLines.noteStreamed(stringAt(value, "event", "message", "id"));
     }
-    if (!closesBrokenStream(value)) this.#events(["event"]).pushJson(jsonAt(text, ["event"]), key);
+    // A delta has no digits to keep, so it need not be parsed again.
+    if (at(value, "event", "type") === "content_block_delta" && this.inspector)
+      this.inspector.pushEvent(at(value, "event"), key);
+    else if (!closesBrokenStream(value))
+      this.#events(["event"]).pushJson(jsonAt(text, ["event"]), key);
     yield* at(value, "event", "type") === "message_stop"
       ? this.#endStream()
       : this.#stream!.ready.splice(0);
