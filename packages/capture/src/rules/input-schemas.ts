@@ -103,7 +103,7 @@ export class InputSchemas {
 /** The finding for an input that was not held against all of its schema, if it was not. */
 export function notChecked({ unchecked }: Verdict, name: unknown, path: Path): Diagnostic[] {
   if (unchecked === undefined) return [];
-  const message = `Found an input for ${quote(name)} that was not checked against all of its schema, as ${unchecked}.`;
+  const message = `Found an input for ${quote(name)} that was not checked against all of its schema (${unchecked}); expected a schema that can be applied in full.`;
   return [diagnostic("warning", "tool-input-unchecked", message, path)];
 }
 

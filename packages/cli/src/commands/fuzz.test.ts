@@ -2,7 +2,10 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { fold } from "#core";
 import { BIN, folderWith, run } from "../../../../test/support/command.js";
+import { calls, end, sse, start } from "../../../../test/support/streams.js";
+import { tokenOf } from "../../../testkit/src/fuzz/replay.js";
 
 const FEW = ["--runs", "0", "--exclude", "content,schedule,chunking,framing,failure"];
 const fuzz = (script, ...options) => run(["fuzz", ...FEW, ...options, "--", "sh", "-c", script]);
@@ -57,6 +60,18 @@ test.each(["SIGINT", "SIGTERM"] as const)(
   },
   30_000,
 );
+
+test.each([
+  ["9007199254740993", 0],
+  ['"9007199254740993"', 0],
+  ["9007199254740992", 1],
+])("a large integer printed as %s gives exit code %d", async (printed, code) => {
+  const body = Buffer.from(sse(start(), calls(0, '{"n":9007199254740993}'), end("tool_use")));
+  const { message: right } = await fold(body);
+  const json = JSON.stringify(right).replace('"9007199254740993"', printed);
+  const token = tokenOf({ body, cuts: [] });
+  expect((await run(["fuzz", "--replay", token, "--", "echo", json])).code).toBe(code);
+});
 
 test("endless output is cut off", async () => {
   expect((await fuzz("yes", "--timeout", "20000")).stdout).toContain(

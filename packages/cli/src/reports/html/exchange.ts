@@ -1,4 +1,6 @@
 import type { Capture, Exchange, Finding } from "#capture";
+import { toJson } from "#core";
+import { digitsAt } from "#core/inspect";
 import { markup, type Markup } from "../markup.js";
 import { describeOtherForm, placeOf } from "../wording.js";
 import { timeline } from "./timeline.js";
@@ -6,9 +8,9 @@ import { timeline } from "./timeline.js";
 const LONGEST_JSON = 50_000;
 const MOST_DIFFERENCES = 100;
 
-function json(value: unknown): Markup {
+function json(value: unknown, digits?: string): Markup {
   if (value === undefined) return markup`<span class="faint">nothing</span>`;
-  const text = JSON.stringify(value, undefined, 2);
+  const text = digits ?? toJson(value, 2);
   return markup`<pre>${text.slice(0, LONGEST_JSON)}${text.length > LONGEST_JSON && "\n… For the rest, run: deltafold fold"}</pre>`;
 }
 
@@ -26,8 +28,8 @@ function sideBySide(otherForm: NonNullable<Exchange["otherForm"]>): Markup {
   const rows = differences
     .slice(0, MOST_DIFFERENCES)
     .map(
-      ({ path, a, b }) =>
-        markup`<tr><td><code>${path.join(".")}</code></td><td>${json(a)}</td><td>${json(b)}</td></tr>`,
+      (each) =>
+        markup`<tr><td><code>${each.path.join(".")}</code></td><td>${json(each.a, digitsAt(each, "a"))}</td><td>${json(each.b, digitsAt(each, "b"))}</td></tr>`,
     );
   return markup`<h3>Both forms</h3><p>${describeOtherForm(otherForm)}</p>${
     rows.length > 0 &&
