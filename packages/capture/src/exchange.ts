@@ -13,7 +13,10 @@ export interface Excerpt {
  * left out if the body is stored encoded.
  */
 export interface Finding extends Diagnostic {
+  /** Only a body or an event is quoted. Other text has a line and no excerpt. */
   excerpt?: Excerpt;
+  /** Something in the message, the path or the excerpt has been masked. */
+  masked?: true;
 }
 
 /** A response as it was captured. Nothing in it is masked. */
@@ -53,6 +56,8 @@ export interface Exchange {
     exchange: number;
     /** The two share an id. If not, they are different runs. */
     sameRun: boolean;
+    /** Something in the differences has been masked. */
+    masked?: true;
   };
 }
 
@@ -76,6 +81,8 @@ export interface Capture {
   diagnostics: Finding[];
   /** How many exchanges with other APIs it holds. */
   skipped: number;
+  /** Whether `mask` has changed anything so far. */
+  hasMasked: boolean;
   /** A copy of a JSON value with credentials masked, and with `opaque` also signatures and the like. */
   mask<Value>(value: Value, options?: { opaque?: boolean }): Value;
 }

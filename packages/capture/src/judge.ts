@@ -1,4 +1,5 @@
 /** Applies every rule that needs more than one body, and makes the findings fit to be shown. */
+import { isDeepStrictEqual } from "node:util";
 import { describeDifference } from "#core";
 import { checkRequest } from "#core/request";
 import type { Exchange, Finding } from "./exchange.js";
@@ -12,16 +13,23 @@ import { windowed } from "./text/excerpt.js";
 
 export function present(finding: Finding, secrets: Secrets): Finding {
   const { rule, severity, message, path, excerpt } = finding;
-  const mask = (text: string): string => secrets.maskText(text);
+  const quoted = (mask: (text: string) => string): Partial<Finding> => ({
+    message: mask(message),
+    ...(path && { path: path.map((step) => (typeof step === "string" ? mask(step) : step)) }),
+    ...(excerpt && { excerpt: windowed(excerpt, mask) }),
+  });
+  const shown = quoted((text) => secrets.maskQuotation(text));
   return {
     ...finding,
     // The fold keeps a reply that has drifted from the schemas. A check is there to find that.
     severity: rule === "schema-mismatch" ? "error" : severity,
-    message: mask(message),
-    ...(path && { path: path.map((step) => (typeof step === "string" ? mask(step) : step)) }),
-    ...(excerpt && { excerpt: windowed(excerpt, mask) }),
+    ...shown,
+    ...markIfMasked(shown, quoted(String)),
   };
 }
+
+const markIfMasked = (shown: unknown, original: unknown): { masked?: true } =>
+  isDeepStrictEqual(shown, original) ? {} : { masked: true };
 
 export class Judge {
   readonly #secrets: Secrets;
@@ -57,17 +65,22 @@ export class Judge {
           ),
         );
       if (message && this.#hasSeenRequest) this.#conversation.remember(message);
-      if (otherForm || findings.length > 0) this.#secrets.learnFrom(message);
-      if (otherForm) exchange.otherForm = this.#secrets.mask(otherForm, false) as typeof otherForm;
+      if (otherForm || findings.length > 0)
+        this.#secrets.learnFrom([message, reply.outcome.unfinished, otherForm]);
+      if (otherForm) {
+        const shown = this.#secrets.mask(otherForm, false) as typeof otherForm;
+        exchange.otherForm = { ...shown, ...markIfMasked(shown, otherForm) };
+      }
 
-      const difference = exchange.otherForm?.sameRun && exchange.otherForm.differences[0];
+      const difference = otherForm?.sameRun && otherForm.differences[0];
       if (difference) {
-        const how = describeDifference(this.#secrets.mask(difference, true) as typeof difference, [
-          `exchange ${otherForm!.exchange}`,
+        const shown = this.#secrets.mask(difference, true) as typeof difference;
+ const how = describeDifference(shown, [
+          `exchange ${otherForm.exchange}`,
           "this",
         ]);
-        findings.push(
-          locate(
+        findings.push({
+          ...locate(
             diagnostic(
               "error",
               "forms-differ",
@@ -75,7 +88,8 @@ export class Judge {
               difference.path,
             ),
           ),
-        );
+          ...markIfMasked(shown, difference),
+        });
       }
     }
     exchange.diagnostics = findings.map((finding) => present(finding, this.#secrets));

@@ -1,30 +1,72 @@
-/** Gives diagnostics their line and the text to mark on it. */
+/**
+ * Gives diagnostics their line and the text to mark on it. Excerpts are cut here and nowhere else,
+ * and only from within a body or an event. Any other text may be a header or a command with a key
+ * in it, so it is located and never quoted.
+ */
 import type { Diagnostic } from "#core";
 import type { Found, Locate } from "./found.js";
 import type { Path } from "./json.js";
-import { JsonSpans } from "./text/json-spans.js";
+import { JsonSpans, type Span } from "./text/json-spans.js";
 import { LineIndex } from "./text/line-index.js";
 import type { LineWindow } from "./text/line-window.js";
 
 const DATA_FIELD = /^data:?/;
 const MOST_DATA_LINES = 2000;
 
-/**
- * For diagnostics about one JSON text that begins on `firstLine`. `within` is the path of the part
- * that they are about, and `shown` a text of the same layout to quote in its place.
- */
-export function inJson(json: string, firstLine = 1, within: Path = [], shown = json): Locate {
-  const [spans, lines] = [new JsonSpans(json), new LineIndex(shown)];
+/** A request has no type. A record with another type is a log's own, and may hold headers. */
+const BODY_TYPE = /^(?:$|"(?:message|content_block_|error"|ping"))/;
+
+/** Marks a diagnostic's place in `text`. Nothing outside the span from `quotable` is quoted. */
+function marking(
+  text: string,
+  firstLine: number,
+  spans: JsonSpans,
+  within: Path,
+  quotable: () => Span | undefined,
+): Locate {
+  const lines = new LineIndex(text);
   return (diagnostic) => {
     const { rule, path } = diagnostic;
     const found =
       rule === "malformed-json" ? spans.firstError() : path && spans.at([...within, ...path]);
-    const span = found ?? { start: Math.max(0, json.search(/\S/)), end: json.length };
+    const span = found ?? spans.at(within) ?? { start: Math.max(0, text.search(/\S/)), end: 0 };
     const line = lines.lineAt(span.start);
-    const [text, start] = [lines.textOf(line), span.start - lines.startOf(line)];
-    const excerpt = { text, start, end: Math.min(text.length, start + span.end - span.start) };
-    return { ...diagnostic, line: firstLine + line, ...(text.trim() !== "" && { excerpt }) };
+    const located = { ...diagnostic, line: firstLine + line };
+
+    const body = quotable();
+    if (!body) return located;
+    const from = Math.max(body.start, lines.startOf(line));
+    const to = Math.min(body.end, lines.startOf(line) + lines.textOf(line).length);
+    const quoted = text.slice(from, to);
+    const column = (offset: number): number => Math.max(0, Math.min(offset, to) - from);
+    const excerpt = { text: quoted, start: column(span.start), end: column(span.end) };
+    return quoted.trim() === "" ? located : { ...located, excerpt };
   };
+}
+
+/**
+ * For diagnostics about one JSON text that begins on `firstLine`. `within` is the path of the body
+ * in it. A text that does not parse is not quoted, since nothing shows where a body is in it.
+ */
+export function inJson(json: string, firstLine = 1, within: Path = []): Locate {
+  const spans = new JsonSpans(json);
+  return marking(json, firstLine, spans, within, () =>
+    !spans.firstError() && BODY_TYPE.test(spans.textAt([...within, "type"]))
+      ? spans.exactlyAt(within)
+      : undefined,
+  );
+}
+
+/** An event's data is quoted as far as it is JSON: a prompt and a command may follow a cut. */
+function inData(data: string[], firstLine: number): Locate {
+  // Blanking the field names leaves the JSON where it stands in the text.
+  const json = data
+    .map((text) => text.replace(DATA_FIELD, (field) => " ".repeat(field.length)))
+    .join("\n");
+  const spans = new JsonSpans(json);
+  return marking(data.join("\n"), firstLine, spans, [], () =>
+    /^\s*\{/.test(json) ? { start: 0, end: spans.firstError()?.start ?? json.length } : undefined,
+  );
 }
 
 /** Locates a diagnostic within one event. A path into the message's content is turned to fit. */
@@ -34,22 +76,26 @@ export function inEvent(diagnostic: Diagnostic, locate: Locate): ReturnType<Loca
   return { ...locate({ ...diagnostic, path: ["content_block", ...path.slice(2)] }), path };
 }
 
-/** For diagnostics about events, which already have the line on which their event's JSON begins. */
-export function inLines(lines: LineWindow, within: Path = []): Locate {
+/** For diagnostics about SSE, which already have the line on which their event's data begins. */
+export function inLines(lines: LineWindow): Locate {
   return (diagnostic) => {
     const { line } = diagnostic;
-    const first = line === undefined ? undefined : lines.text(line);
-    if (line === undefined || !first) return diagnostic;
-
-    const data = [first];
-    while (DATA_FIELD.test(first) && data.length < MOST_DATA_LINES) {
+    const data: string[] = [];
+    while (line !== undefined && data.length < MOST_DATA_LINES) {
       const next = lines.text(line + data.length);
       if (!next || !DATA_FIELD.test(next)) break;
       data.push(next);
     }
-    // Blanking the field names leaves the JSON where it stands in the text.
-    const json = data.map((text) => text.replace(DATA_FIELD, (field) => " ".repeat(field.length)));
-    return inEvent(diagnostic, inJson(json.join("\n"), line, within, data.join("\n")));
+    return data.length > 0 ? inEvent(diagnostic, inData(data, line!)) : diagnostic;
+  };
+}
+
+/** For diagnostics about events in JSON lines. `within` is the path of the event in its line. */
+export function inRecords(lines: LineWindow, within: Path): Locate {
+  return (diagnostic) => {
+    const { line } = diagnostic;
+    const text = line === undefined ? undefined : lines.text(line);
+    return text ? inEvent(diagnostic, inJson(text, line, within)) : diagnostic;
   };
 }
 

@@ -1,4 +1,4 @@
-import { getSystemErrorMap } from "node:util";
+import { getSystemErrorMap, isDeepStrictEqual } from "node:util";
 import type { Capture, CaptureOptions, Exchange, Finding } from "./exchange.js";
 import { Refusal, type Reading, type Recognised } from "./found.js";
 import { once, type Chunks } from "./input/peek.js";
@@ -60,9 +60,12 @@ export async function openCapture(
     exchanges: exchanges(undefined),
     diagnostics: [],
     skipped: 0,
+    hasMasked: false,
     mask<Value>(value: Value, { opaque = false } = {}): Value {
       secrets.learnFrom(value);
-      return secrets.mask(value, opaque) as Value;
+      const shown = secrets.mask(value, opaque) as Value;
+      capture.hasMasked ||= !isDeepStrictEqual(shown, value);
+      return shown;
     },
   };
   try {

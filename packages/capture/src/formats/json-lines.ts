@@ -2,7 +2,7 @@ import { diagnostic, type Found, type Reading } from "../found.js";
 import { wholeLines } from "../input/lines.js";
 import type { Chunks } from "../input/peek.js";
 import { tryParse } from "../json.js";
-import { inLines } from "../locate.js";
+import { inRecords } from "../locate.js";
 import { LineWindow } from "../text/line-window.js";
 import { RecordReader, formatOf } from "./records.js";
 
@@ -33,7 +33,7 @@ export function formatOfLines(head: string, isExpected: boolean): string | undef
 /** Reads a record at a time, however long the file. */
 export async function* readJsonLines(chunks: Chunks, reading: Reading): AsyncGenerator<Found> {
   const window = new LineWindow();
-  const records = new RecordReader(reading, (within) => inLines(window, within));
+  const records = new RecordReader(reading, (within) => inRecords(window, within));
   let line = 1;
   for await (const bytes of wholeLines(chunks, reading)) {
     window.push(bytes, line);

@@ -1,5 +1,4 @@
 import {
-  findNodeAtLocation,
   parseTree,
   printParseErrorCode,
   type Node,
@@ -11,6 +10,9 @@ export interface Span {
   start: number;
   end: number;
 }
+
+const spanOf = (node: Node | undefined): Span | undefined =>
+  node && { start: node.offset, end: node.offset + node.length };
 
 /** Finds values, and syntax errors, in a JSON text. It does no work until it is asked. */
 export class JsonSpans {
@@ -24,18 +26,19 @@ export class JsonSpans {
 
   /** The value at a path. For one that is missing, the nearest value around it. */
   at(path: Path): Span | undefined {
-    const root = this.#tree();
-    for (let length = path.length; root && length >= 0; length--) {
-      const node = findNodeAtLocation(root, path.slice(0, length));
-      if (node) return { start: node.offset, end: node.offset + node.length };
-    }
-    return undefined;
+    return spanOf(this.#along(path).at(-1));
+  }
+
+  /** The value at a path, and nothing if it is missing. */
+  exactlyAt(path: Path): Span | undefined {
+    return spanOf(this.#along(path)[path.length]);
   }
 
   /** The source text of the value at a path. Unlike the parsed value, it has all its digits. */
   textAt(path: Path): string {
-    const span = this.at(path);
-    return this.#text.slice(span?.start, span?.end);
+    if (path.length === 0) return this.#text;
+    const span = this.exactlyAt(path);
+    return span ? this.#text.slice(span.start, span.end) : "";
   }
 
   firstError(): (Span & { problem: string }) | undefined {
@@ -47,6 +50,21 @@ export class JsonSpans {
         .replace(/\B[A-Z]/g, " $&")
         .toLowerCase();
     return first && { start: first.offset, end: first.offset + first.length, problem: problem! };
+  }
+
+  /** The root, and the value after each step that can be taken. */
+  #along(path: Path): Node[] {
+    const nodes: Node[] = [];
+    for (let node = this.#tree(); node;) {
+      const step = path[nodes.push(node) - 1];
+      if (step === undefined) break;
+      // Of two fields with one name the last counts, as in `JSON.parse`.
+      node =
+        node.type === "array"
+          ? node.children?.[Number(step)]
+          : node.children?.findLast(({ children }) => children?.[0]?.value === step)?.children?.[1];
+    }
+    return nodes;
   }
 
   #tree(): Node | undefined {

@@ -32,6 +32,7 @@ class Tally {
     warnings: 0,
     skippedFiles: 0,
     skippedExchanges: 0,
+    maskedFiles: 0,
     rules: [],
   };
   readonly #ignored: string[];
@@ -75,6 +76,7 @@ export async function check(
     stderr: progress.around(processIo.stderr),
   };
   const report: Report = REPORTS[options.format](io);
+  const showsDifferences = options.format === "json" || options.format === "html";
   const problems: string[] = [];
 
   async function checkFile({ path, mayBeUnrelated }: InputFile, position: number): Promise<void> {
@@ -88,8 +90,10 @@ export async function check(
       else problems.push(`${path}: ${NOT_A_CAPTURE}`);
       return;
     }
+    let isMasked = false;
     const counted = (findings: Finding[]): Finding[] => {
       const kept = tally.count(findings);
+      isMasked ||= kept.some(({ masked }) => masked);
       for (const { rule, message } of kept)
         if (rule === "capture-unreadable") problems.push(`${path}: ${message}`);
       return kept;
@@ -98,12 +102,16 @@ export async function check(
     let number = 0;
     for await (const exchange of capture.exchanges) {
       totals.exchanges++;
+      isMasked ||= showsDifferences && exchange.otherForm?.masked === true;
       report.exchange({ ...exchange, diagnostics: counted(exchange.diagnostics) }, ++number);
       progress.show(position, totals);
     }
     totals.files++;
     totals.skippedExchanges += capture.skipped;
-    report.endFile(counted(capture.diagnostics));
+    const findings = counted(capture.diagnostics);
+    isMasked ||= capture.hasMasked;
+    totals.maskedFiles += Number(isMasked);
+    report.endFile(findings, isMasked);
   }
 
   for (const [index, file] of files.entries()) await checkFile(file, index + 1);

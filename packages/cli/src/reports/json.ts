@@ -30,8 +30,8 @@ export function jsonReport({ stdout }: Io): Report {
       };
       stdout.write(`${number > 1 ? "," : ""}\n${inertJson(entry)}`);
     },
-    endFile(findings) {
-      stdout.write(`\n],"diagnostics":${inertJson(findings)},"skipped":${current!.skipped}}`);
+    endFile(findings, isMasked) {
+      stdout.write(`\n],"diagnostics":${inertJson(findings)},"skipped":${current!.skipped},"masked":${isMasked}}`);
     },
     end(totals) {
       stdout.write(`\n],"totals":${inertJson(totals)}}\n`);

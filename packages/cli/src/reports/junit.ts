@@ -4,7 +4,7 @@ import type { Io } from "../io.js";
 import { formatFinding } from "./finding.js";
 import { markup, type Markup } from "./markup.js";
 import type { Report } from "./report.js";
-import { describeExchange, describeOtherForm } from "./wording.js";
+import { MASKED, describeExchange, describeOtherForm } from "./wording.js";
 
 const PLAIN = picocolors.createColors(false);
 
@@ -42,13 +42,13 @@ export function junitReport({ stdout }: Io): Report {
         otherForm && describeOtherForm(otherForm),
       );
     },
-    endFile(findings) {
+    endFile(findings, isMasked) {
       if (findings.length > 0) addCase("the file", findings);
       const { path, cases, failures } = file;
       all.tests += cases.length;
       all.failures += failures;
       suites.push(
-        markup`  <testsuite name="${path}" tests="${cases.length}" failures="${failures}" errors="0">\n${cases}  </testsuite>\n`,
+        markup`  <testsuite name="${path}" tests="${cases.length}" failures="${failures}" errors="0">\n${cases}${isMasked && markup`    <system-out>${MASKED}.</system-out>\n`}  </testsuite>\n`,
       );
     },
     end() {

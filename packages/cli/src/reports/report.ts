@@ -9,6 +9,8 @@ export interface Totals {
   skippedFiles: number;
   /** Exchanges with other APIs. */
   skippedExchanges: number;
+  /** Files of which the report shows something masked. */
+  maskedFiles: number;
   /** The findings of each rule, errors first, and then the commonest. */
   rules: { rule: string; severity: Finding["severity"]; count: number }[];
 }
@@ -18,7 +20,7 @@ export interface Report {
   beginFile(path: string, capture: Capture): void;
   /** `number` counts a file's exchanges from 1. */
   exchange(exchange: Exchange, number: number): void;
-  /** `findings` are about the file itself. */
-  endFile(findings: Finding[]): void;
+  /** `findings` are about the file itself. `isMasked` is about all that was shown of it. */
+  endFile(findings: Finding[], isMasked: boolean): void;
   end(totals: Totals): void;
 }

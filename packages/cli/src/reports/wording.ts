@@ -5,6 +5,8 @@ import type { Totals } from "./report.js";
 
 export type Verdict = Finding["severity"] | "ok";
 
+export const MASKED = "Possible credentials are masked with *";
+
 export function verdictOf(findings: Finding[]): Verdict {
   return findings.some(({ severity }) => severity === "error")
     ? "error"
@@ -42,11 +44,12 @@ export function describeOtherForm({
   return `This and exchange ${exchange} are ${sameRun ? "two forms of one reply" : "different runs"}: ${level}.`;
 }
 
-export function placeOf({ line, event, count }: Finding, path: string): string {
+export function placeOf({ line, event, count, masked }: Finding, path: string): string {
   const parts = [
     line === undefined ? path : `${path}:${line}`,
     event !== undefined && `event ${event}`,
     count !== undefined && plural(count, "time"),
+    masked && "masked",
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -58,11 +61,17 @@ export function describeTotals({
   warnings,
   skippedFiles,
   skippedExchanges,
+  maskedFiles,
 }: Totals): string {
   const skipped = [
     skippedFiles > 0 && plural(skippedFiles, "unrelated file"),
     skippedExchanges > 0 && plural(skippedExchanges, "unrelated exchange"),
   ].filter(Boolean);
   const found = `${plural(exchanges, "exchange")} in ${plural(files, "file")}: ${plural(errors, "error")}, ${plural(warnings, "warning")}`;
-  return skipped.length > 0 ? `${found}. Skipped ${skipped.join(" and ")}.` : `${found}.`;
+  const sentences = [
+    `${found}.`,
+    skipped.length > 0 && `Skipped ${skipped.join(" and ")}.`,
+    maskedFiles > 0 && `${MASKED} in ${plural(maskedFiles, "file")}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
