@@ -4,6 +4,7 @@ import { describeDifference } from "#core";
 import { checkRequest } from "#core/request";
 import type { Exchange, Finding } from "./exchange.js";
 import { diagnostic, type Found, type FoundRequest } from "./found.js";
+import type { Located } from "./locate.js";
 import { BothForms } from "./rules/both-forms.js";
 import { Conversation } from "./rules/conversation.js";
 import { InputSchemas, checkExamples } from "./rules/input-schemas.js";
@@ -11,7 +12,8 @@ import { checkForm, checkReply } from "./rules/reply-to-request.js";
 import type { Secrets } from "./secrets.js";
 import { windowed } from "./text/excerpt.js";
 
-export function present(finding: Finding, secrets: Secrets): Finding {
+export function present({ surroundings, ...finding }: Located, secrets: Secrets): Finding {
+  secrets.learnFrom(surroundings);
   const { rule, severity, message, path, excerpt } = finding;
   const quoted = (mask: (text: string) => string): Partial<Finding> => ({
     message: mask(message),
@@ -75,10 +77,7 @@ export class Judge {
       const difference = otherForm?.sameRun && otherForm.differences[0];
       if (difference) {
         const shown = this.#secrets.mask(difference, true) as typeof difference;
- const how = describeDifference(shown, [
-          `exchange ${otherForm.exchange}`,
-          "this",
-        ]);
+        const how = describeDifference(shown, [`exchange ${otherForm.exchange}`, "this"]);
         findings.push({
           ...locate(
             diagnostic(

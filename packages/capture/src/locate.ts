@@ -5,7 +5,9 @@
  */
 import type { Diagnostic } from "#core";
 import type { Found, Locate } from "./found.js";
+import type { Finding } from "./exchange.js";
 import type { Path } from "./json.js";
+import { spelledAround } from "./text/fragments.js";
 import { JsonSpans, type Span } from "./text/json-spans.js";
 import { LineIndex } from "./text/line-index.js";
 import type { LineWindow } from "./text/line-window.js";
@@ -69,11 +71,26 @@ function inData(data: string[], firstLine: number): Locate {
   );
 }
 
-/** Locates a diagnostic within one event. A path into the message's content is turned to fit. */
-export function inEvent(diagnostic: Diagnostic, locate: Locate): ReturnType<Locate> {
-  const { path } = diagnostic;
-  if (path?.[0] !== "content") return locate(diagnostic);
-  return { ...locate({ ...diagnostic, path: ["content_block", ...path.slice(2)] }), path };
+export interface Located extends Finding {
+  /** The text of which the quoted delta is a piece. It is searched for credentials, and never shown. */
+  surroundings?: string;
+}
+
+/**
+ * Locates a diagnostic within one event. A path into the message's content is turned to fit.
+ * `textAt` gives the source of the events, by the `line` of their diagnostics.
+ */
+export function inEvent(
+  diagnostic: Diagnostic,
+  locate: Locate,
+  textAt: (line: number) => string | undefined,
+): Located {
+  const { path, line = 0 } = diagnostic;
+  const finding =
+    path?.[0] === "content"
+      ? { ...locate({ ...diagnostic, path: ["content_block", ...path.slice(2)] }), path }
+      : locate(diagnostic);
+  return { ...finding, surroundings: spelledAround(line, textAt) };
 }
 
 /** For diagnostics about SSE, which already have the line on which their event's data begins. */
@@ -86,7 +103,9 @@ export function inLines(lines: LineWindow): Locate {
       if (!next || !DATA_FIELD.test(next)) break;
       data.push(next);
     }
-    return data.length > 0 ? inEvent(diagnostic, inData(data, line!)) : diagnostic;
+    return data.length > 0
+      ? inEvent(diagnostic, inData(data, line!), (each) => lines.text(each))
+      : diagnostic;
   };
 }
 
@@ -95,7 +114,9 @@ export function inRecords(lines: LineWindow, within: Path): Locate {
   return (diagnostic) => {
     const { line } = diagnostic;
     const text = line === undefined ? undefined : lines.text(line);
-    return text ? inEvent(diagnostic, inJson(text, line, within)) : diagnostic;
+    return text
+      ? inEvent(diagnostic, inJson(text, line, within), (each) => lines.text(each))
+      : diagnostic;
   };
 }
 

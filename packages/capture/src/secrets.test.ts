@@ -51,7 +51,11 @@ describe("a credential is masked, and what is around it is not", () => {
   });
 
   test("in a value", () => {
-    const input = { credentials: { user: "ann", pass: "swordfish" }, password: 1234, pass: "first" };
+    const input = {
+      credentials: { user: "ann", pass: "swordfish" },
+      password: 1234,
+      pass: "first",
+    };
     expect(new Secrets().mask(input, false)).toEqual({
       credentials: { user: "ann", pass: "********" },
       password: "********",
@@ -91,9 +95,9 @@ describe.each([3, 4, 7, 12])("in deltas of %d characters", (size) => {
   ])("no excerpt of %s shows three characters of a key", async (_what, events) => {
     let maskedExcerpts = 0;
     for (const faulty of events.slice(1, -1)) {
-      const frames = events.map((event) =>
-        event === faulty ? `event: ping\ndata: ${JSON.stringify(event)}\n\n` : event,
-      );
+      // With the delta first, the excerpt has room for all of it.
+      const frame = `event: ping\ndata: ${JSON.stringify({ delta: faulty.delta, ...faulty })}\n\n`;
+      const frames = events.map((event) => (event === faulty ? frame : event));
       const { diagnostics } = await checked(sse(start(), frames, end()));
       maskedExcerpts += diagnostics.filter((each) => each.masked && each.excerpt).length;
       for (let at = 0; at + 3 <= K.length; at++)

@@ -3,6 +3,7 @@
  * so what is left to mask is bodies: by the look of a credential, by the name beside it, and by the
  * values seen elsewhere in the file.
  */
+import { withDigitsOf } from "#core/inspect";
 import { isObject, stringAt } from "./json.js";
 import { KnownSecrets } from "./secrets/known.js";
 import { holdsCredentials, isCredential, suspicionOf } from "./secrets/names.js";
@@ -90,13 +91,13 @@ export class Secrets {
 
   /** A copy of a JSON value with its credentials masked. */
   mask(value: unknown, opaque: boolean, names: Names = ["", ""]): unknown {
-    if (Array.isArray(value)) return value.map((item) => this.mask(item, opaque, names));
+    if (Array.isArray(value)) return withDigitsOf(value, value.map((item) => this.mask(item, opaque, names)));
     if (isObject(value)) {
       const entries = Object.entries(value).map(([key, inner]) => [
         this.maskText(key, false),
         this.mask(inner, opaque, namesOf(value, key, names)),
       ]);
-      return Object.fromEntries(entries);
+      return withDigitsOf(value, Object.fromEntries(entries));
     }
     if (isNamedCredential(value, names)) return "********";
     if (typeof value !== "string" || value === "") return value;

@@ -36,7 +36,9 @@ function itemsInARow(text: string): Item[] {
 async function* readItems(items: Item[], reading: Reading): AsyncGenerator<Found> {
   const records = new RecordReader(reading, (within): Locate => (diagnostic) => {
     const item = items[(diagnostic.line ?? 0) - 1];
-    return item ? inEvent(diagnostic, inJson(item.text, item.line, within)) : diagnostic;
+    return item
+      ? inEvent(diagnostic, inJson(item.text, item.line, within), (key) => items[key - 1]?.text)
+      : diagnostic;
   });
   for (const [position, { text, line }] of items.entries())
     yield* records.take(text, { key: position + 1, line });

@@ -11,7 +11,7 @@ const SURE = anyWord(
     "(?:api|access|auth|refresh|session|bearer|bot|security)_?token",
 );
 const LIKELY = anyWord(
-  "[a-z]*token|pass|pwd?|auth|secrets|cookies?|jwt|sig|user_id|organization_id|^x_[a-z]+|" +
+  "[a-z]*token|pass|pwd?|auth|secrets|cookies?|jwt|sig|user_id|organization_id|" +
     "(?<!(?:^|cache|primary|foreign|sort|partition|public|idempotency|object|issue|project)_)(?<=_)key",
 );
 /** `token_type` and `password_file` say something about a credential, and are not one. */

@@ -19,7 +19,9 @@ const LOOKS: [pattern: RegExp, test?: (value: string) => boolean][] = [
   [new RegExp(String.raw`(?<![A-Za-z\d])((?:${PREFIXES})[\w+/=-]{12}[\w.+/=-]*)`, "dg"), isKey],
   [/\b((?:AKIA|ASIA)[A-Z\d]{12,})/dg],
   [/\b(eyJ[\w-]{8,2000}\.[\w.-]+)/dg],
-  [/PRIVATE KEY(?: BLOCK)?-----\s{0,99}((?:[\w-]{1,20}: .{0,80}\s{1,99}){0,4}[A-Za-z\d+/=]{8}[A-Za-z\d+/=\s]*)/dg],
+  [
+    /PRIVATE KEY(?: BLOCK)?-----\s{0,99}((?:[\w-]{1,20}: .{0,80}\s{1,99}){0,4}[A-Za-z\d+/=]{8}[A-Za-z\d+/=\s]*)/dg,
+  ],
   [/\bbearer {1,9}([\w.~+/=-]+)/dgi, isJumble],
   [/\bBasic {1,9}([A-Za-z\d+/]{8,}=*)/dg, (value) => isJumble(value) && isLogin(value)],
   [/:\/\/[^\s/:@"]{0,200}:([^\s/"]{1,200})@/dg],
@@ -32,8 +34,7 @@ const LOOKS: [pattern: RegExp, test?: (value: string) => boolean][] = [
 /** A name, and what joins it to a value in JSON, YAML, XML, a shell, a program or a sentence. */
 const NAME =
   /(?<![\w-])([\w-]{2,80})(?: {0,8}["'`]\]?)?( {0,20}(?::=|=>|[:=](?![:=]))|>|,?\s{1,40}["']?value {0,8}["']? {0,8}:|, {0,8}"value {0,8}":| is:?(?= )|(?<=(?<![\w-])--[\w-]{2,40})(?= [^-])) {0,40}/g;
-const VALUE =
-  /(?:\[?\s{0,40}(["'`]))? {0,8}(?:(?:Bearer|Basic|Token) {1,9})?/y;
+const VALUE = /(?:\[?\s{0,40}(["'`]))? {0,8}(?:(?:Bearer|Basic|Token) {1,9})?/y;
 const UP_TO: Record<string, RegExp> = {
   '"': /[^"\r\n]{0,4096}/y,
   "'": /[^'\r\n]{0,4096}/y,
@@ -88,6 +89,7 @@ function* byName(text: string): Generator<Span> {
     const isSetting =
       (head.endsWith("=") && joint === "=" && value !== name) ||
       joint === ">" ||
+      joint.includes("value") ||
       name.startsWith("--") ||
       (/(?:^|[\n"])[ \t]*(?:- )?$/.test(text.slice(Math.max(0, index - 40), index)) &&
         /^[ \t]*(?:[\r\n"#]|$)/.test(text.slice(end, end + 40)));

@@ -1,9 +1,4 @@
-import {
-  parseTree,
-  printParseErrorCode,
-  type Node,
-  type ParseError,
-} from "jsonc-parser";
+import { parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
 import type { Path } from "../json.js";
 
 export interface Span {

@@ -91,7 +91,8 @@ describe("a report says whether it has masked something", () => {
   test.each(FORMATS)("in %s", async (format) => {
     const report = async (stdin) =>
       (await run(["check", "--format", format, "-"], { stdin })).stdout;
-    const notice = format === "json" ? /"masked":true[^]*"maskedFiles":1/ : /credentials are masked/;
+    const notice =
+      format === "json" ? /"masked":true[^]*"maskedFiles":1/ : /credentials are masked/;
     expect(await report(secret)).toMatch(notice);
     expect(await report(secret)).not.toContain("swordfish");
     expect(await report(plain)).not.toMatch(notice);

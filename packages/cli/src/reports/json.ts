@@ -31,7 +31,9 @@ export function jsonReport({ stdout }: Io): Report {
       stdout.write(`${number > 1 ? "," : ""}\n${inertJson(entry)}`);
     },
     endFile(findings, isMasked) {
-      stdout.write(`\n],"diagnostics":${inertJson(findings)},"skipped":${current!.skipped},"masked":${isMasked}}`);
+      stdout.write(
+        `\n],"diagnostics":${inertJson(findings)},"skipped":${current!.skipped},"masked":${isMasked}}`,
+      );
     },
     end(totals) {
       stdout.write(`\n],"totals":${inertJson(totals)}}\n`);

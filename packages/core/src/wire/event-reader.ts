@@ -106,10 +106,7 @@ export class EventReader {
         `Found events run together, as line ${ignored.line} holds white space; expected an empty line between them.`,
       );
     } else {
-      journal.fail(
-        "malformed-json",
-        `Found data that is not JSON, beginning ${show(data)}; expected one JSON object.`,
-      );
+      journal.fail("malformed-json", "Found data that is not JSON; expected one JSON object.");
     }
     return undefined;
   }
