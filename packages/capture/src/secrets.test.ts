@@ -15,6 +15,8 @@ describe("a credential is masked, and what is around it is not", () => {
     "export DB_PASS=§ && run",
     "db:\n    password: §\n    port: 5432",
     "password = '§'",
+    "credentials:\n  user: ann\n  pass: §\n",
+    'const password: string = "§";',
     '{"credentials":{"user":"ann","pass":"§"}}',
     '{"clientSecret": "§',
     'env["API_KEY"] = "§"',
@@ -28,6 +30,8 @@ describe("a credential is masked, and what is around it is not", () => {
   ];
   const placesOfJumbles = [
     "My password is §.",
+    "**Password:** §",
+    "Password:\t§",
     "curl -H 'x-api-key: §' localhost",
     "Authorization: Bearer §",
     "GITHUB_TOKEN=§",
@@ -41,6 +45,7 @@ describe("a credential is masked, and what is around it is not", () => {
     ...places.flatMap((place) => [K, "swordfish"].map((secret) => [place, secret])),
     ...placesOfJumbles.map((place) => [place, K]),
     ...[...prefixes, "glpat-", "xoxb-", "sk-ant-", "AIza"].map((each) => ["use\n§ now", each + K]),
+    ["  password: §", "Tr0ub(ador&3"],
     ["send Basic § now", btoa("ann:swordfish")],
     ['DB_PASSWORD="§"', "correct horse battery"],
   ])("%j, case %#", (place, secret) => {
@@ -75,6 +80,8 @@ test.each([
   "Your password is required.",
   "cookie: chocolate",
   "password: string",
+  "  password: config.dbPassword,",
+  "Use the --password option.",
   "password = os.environ['DB_PASSWORD']",
   "connect(password=password, token=get_token())",
   'API_KEY="$API_KEY"',

@@ -91,7 +91,11 @@ export class Secrets {
 
   /** A copy of a JSON value with its credentials masked. */
   mask(value: unknown, opaque: boolean, names: Names = ["", ""]): unknown {
-    if (Array.isArray(value)) return withDigitsOf(value, value.map((item) => this.mask(item, opaque, names)));
+    if (Array.isArray(value))
+      return withDigitsOf(
+        value,
+        value.map((item) => this.mask(item, opaque, names)),
+      );
     if (isObject(value)) {
       const entries = Object.entries(value).map(([key, inner]) => [
         this.maskText(key, false),

@@ -74,7 +74,9 @@ export async function readEventStream(
       withoutLine(
         each.line === undefined
           ? each
-          : inEvent(each, inJson(events[each.line - 1]?.toString() ?? ""), (key) => events[key - 1]?.toString()),
+          : inEvent(each, inJson(events[each.line - 1]?.toString() ?? ""), (key) =>
+              events[key - 1]?.toString(),
+            ),
       ),
     reading,
   );

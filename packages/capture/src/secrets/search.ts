@@ -33,7 +33,7 @@ const LOOKS: [pattern: RegExp, test?: (value: string) => boolean][] = [
 
 /** A name, and what joins it to a value in JSON, YAML, XML, a shell, a program or a sentence. */
 const NAME =
-  /(?<![\w-])([\w-]{2,80})(?: {0,8}["'`]\]?)?( {0,20}(?::=|=>|[:=](?![:=]))|>|,?\s{1,40}["']?value {0,8}["']? {0,8}:|, {0,8}"value {0,8}":| is:?(?= )|(?<=(?<![\w-])--[\w-]{2,40})(?= [^-])) {0,40}/g;
+  /(?<![\w-])([\w-]{2,80})(?: {0,8}["'`]\]?|\*\*)?( {0,20}(?:: \w{1,20} =(?= )|:=|=>|:\*\*(?= )|[:=](?![:=]))|>|,?\s{1,40}["']?value {0,8}["']? {0,8}:|, {0,8}"value {0,8}":| is:?(?= )|(?<=(?<![\w-])--[\w-]{2,40})(?= [^-]))[ \t]{0,40}/g;
 const VALUE = /(?:\[?\s{0,40}(["'`]))? {0,8}(?:(?:Bearer|Basic|Token) {1,9})?/y;
 const UP_TO: Record<string, RegExp> = {
   '"': /[^"\r\n]{0,4096}/y,
@@ -42,7 +42,10 @@ const UP_TO: Record<string, RegExp> = {
   "": /(?:(?![&;,][\w-]{1,40}=)[^\s"'`<]){0,4096}/y,
 };
 /** `getToken()`, `user.password` and the like. */
-const CODE = /^(?:[[{(|>]|[a-z_$][\w$.]{0,80}[([]|[a-z_]+(?:\.[a-z_]+)+$)/i;
+const CODE =
+  /^(?:[[{(|>]|[a-z_$.]{1,80}[([]|[a-z_.]{1,80}\.[a-z_]{0,40}(?:pass|secret|key|token)[a-z_]*$)/i;
+/** The end of an object, or of indented lines. */
+const END_OF_GROUP = /\}|\n\S|$/;
 const OPAQUE = /(?:signature|encrypted_\w{1,20}) {0,8}"\s{0,9}:\s{0,9}" {0,8}([^"\s]+)/dg;
 
 /** Undoes JSON's escapes of quotes and white space, and leaves each character in its place. */
@@ -72,8 +75,8 @@ function* byName(text: string): Generator<Span> {
   for (const { 0: head, 1: name = "", 2: joint = "", index } of text.matchAll(NAME)) {
     const after = index + head.length;
     if (index < lastEnd) continue;
-    if (text[after] === "{" && holdsCredentials(name))
-      credentialsEnd = after + text.slice(after, after + 500).search(/\}|$/);
+    if (/[{\r\n]/.test(text[after] ?? "") && holdsCredentials(name))
+      credentialsEnd = after + text.slice(after, after + 500).search(END_OF_GROUP);
     const suspicion = suspicionOf(name, index < credentialsEnd);
     if (suspicion === "none") continue;
 
@@ -90,7 +93,7 @@ function* byName(text: string): Generator<Span> {
       (head.endsWith("=") && joint === "=" && value !== name) ||
       joint === ">" ||
       joint.includes("value") ||
-      name.startsWith("--") ||
+      (name.startsWith("--") && !/^(?:option|flag|argument|to|and|or|is)$/.test(value)) ||
       (/(?:^|[\n"])[ \t]*(?:- )?$/.test(text.slice(Math.max(0, index - 40), index)) &&
         /^[ \t]*(?:[\r\n"#]|$)/.test(text.slice(end, end + 40)));
     const isPlainlyValue = !joint.startsWith(" is") && (quote !== "" || isSetting);

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import { compareReplies, type Capture, type Reply } from "#capture";
 import { describeDifference, type Level } from "#core";
 import { open, repliesIn } from "../inputs.js";
 import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
+import { MASKED } from "../reports/wording.js";
 import { colorsFor, complain, inert, inertJson, plural } from "../terminal.js";
 import { flawOf } from "./fold.js";
 
@@ -47,7 +49,9 @@ export async function diff(paths: string[], options: DiffOptions, io: Io): Promi
   const [a, b] = sides as [Side, Side];
   for (const { capture, reply } of sides)
     capture.mask([reply.outcome.message, reply.outcome.unfinished]);
-  const comparison = a.capture.mask(b.capture.mask(compareReplies(a.reply, b.reply)));
+  const unmasked = compareReplies(a.reply, b.reply);
+  const comparison = a.capture.mask(b.capture.mask(unmasked));
+  if (!isDeepStrictEqual(comparison, unmasked)) complain(io, `${MASKED}.`);
   const { level, differences } = comparison;
 
   if (options.format === "json") {

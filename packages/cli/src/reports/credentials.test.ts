@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { harEntry, jsonLines, request, whole, words } from "../../../../test/support/captures.js";
 import { folderWith, run } from "../../../../test/support/command.js";
-import { end, hello, says, sse, start } from "../../../../test/support/streams.js";
+import { calls, end, hello, says, sse, start } from "../../../../test/support/streams.js";
 
 const FORMATS = ["pretty", "json", "junit", "html"];
 const COMMANDS = [...FORMATS.map((format) => ["check", "--format", format]), ["fold"], ["diff"]];
@@ -66,7 +66,8 @@ describe("text outside every body is in no report", () => {
         for (const args of COMMANDS) {
           const { code, stdout, stderr } = await run([...args, `${folder}/capture`]);
           expect(stdout + stderr, `${args.join(" ")}: ${line}`).not.toContain(key.slice(0, 6));
-          if (args[0] === "check") expect(code).not.toBe(0);
+          // Each capture has a fault, so a report that passes it has quoted nothing.
+          expect(args[0] === "check" && code === 0).toBe(false);
         }
       }
     });
@@ -99,8 +100,28 @@ describe("a report says whether it has masked something", () => {
     expect(await report(plain)).toContain("Basic arithmetic");
   });
 
+  test("in a comparison", async () => {
+    const compared = (text) =>
+      run(["diff", "-"], { stdin: sse(hello, start({ id: "msg_2" }), says(0, text), end()) });
+    expect(await compared("DB_PASS=swordfish")).toMatchObject({
+      stdout: expect.stringContaining('"DB_PASS=*********"'),
+      stderr: expect.stringContaining("credentials are masked"),
+    });
+    expect((await compared("Basic arithmetic")).stderr).toBe("");
+  });
+
   test("in what fold says of a fault", async () => {
     expect((await run(["fold", "-"], { stdin: secret })).stderr).toContain(", masked");
     expect((await run(["fold", "-"], { stdin: plain })).stderr).not.toContain("masked");
   });
+});
+
+test("a large number keeps its digits in a comparison, unless it is a password", async () => {
+  const input = '{"a":{"count":12345678901234567891,"password":98765432109876543219}}';
+  const stdin = [input, "{}"].map((each, at) =>
+    sse(start({ id: `msg_${at}` }), calls(0, each), end("tool_use")),
+  );
+  const { stdout } = await run(["diff", "--format", "json", "-"], { stdin: stdin.join("") });
+  expect(stdout).toContain("12345678901234567891");
+  expect(stdout).not.toContain("9876");
 });
