@@ -14,7 +14,7 @@ const LINES_AFTER = 200;
  */
 export function spelledAround(line: number, textAt: (line: number) => string | undefined): string {
   const own = textAt(line) ?? "";
-  if (!FRAGMENT.test(own)) return "";
+  if (!own.includes("content_block_delta")) return "";
   const index = INDEX.exec(own)?.[1];
   const walk = (step: number, most: number): string[] => {
     const fragments: string[] = [];
