@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { harEntry, jsonLines, request, whole, words } from "../../../../test/support/captures.js";
+import { harEntry, jsonLines, whole, words } from "../../../../test/support/captures.js";
 import { folderWith, run } from "../../../../test/support/command.js";
 import { calls, end, hello, says, sse, start } from "../../../../test/support/streams.js";
 
