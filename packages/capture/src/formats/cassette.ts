@@ -101,8 +101,10 @@ export async function* readCassette(
       const span = document.spanAt(interaction.base);
       const findings = [{ ...error.finding, ...(span && { line: document.lineAt(span.start) }) }];
       const endpoint = endpointOf(interaction.field("method"), interaction.field("url"), "");
-      if (endpoint === "other" || endpoint === "unknown") reading.skip();
-      else yield { findings };
+      const mayBeOurs =
+        endpoint === "unknown" ? error.finding.rule === "limit-depth" : endpoint !== "other";
+      if (mayBeOurs) yield { findings };
+      else reading.skip();
     }
   }
 }

@@ -17,21 +17,27 @@ export interface Document {
   lineAt(offset: number): number;
 }
 
+const tooDeep = (): Refusal =>
+  new Refusal("limit-depth", "Found JSON nested deeper than the limit (limits.depth).");
+
 export function jsonDocument(value: unknown, text: string, firstLine: number): Document {
   const [spans, lines] = [new JsonSpans(text), new LineIndex(text)];
   return {
     value,
     text,
     spanAt: (path) => spans.at(path),
-    jsonAt: (path) => spans.textAt(path),
+    jsonAt(path) {
+      // The text is JSON, so only its depth can keep a value from being found.
+      if (!spans.at(path)) throw tooDeep();
+      return spans.textAt(path);
+    },
     lineAt: (offset) => firstLine + lines.lineAt(offset),
   };
 }
 
 /** The refusal of a text that should have been JSON. */
 export function notJson(text: string): Refusal {
-  if (fromJson(text) === "too deep")
-    return new Refusal("limit-depth", "Found JSON nested deeper than the limit (limits.depth).");
+  if (fromJson(text) === "too deep") return tooDeep();
   const error = new JsonSpans(text).firstError();
   const message = `Found JSON that does not parse (${error?.problem ?? "too deep"}); expected strict JSON, with no comments or trailing commas.`;
   return new Refusal(
