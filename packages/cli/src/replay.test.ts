@@ -9,6 +9,7 @@ import { checked, har, jsonLines, request, whole } from "../../../test/support/c
 import { asText, carriers } from "../../../test/support/carriers.js";
 import {
   call,
+  calls,
   close,
   collect,
   end,
@@ -60,6 +61,14 @@ describe.each(Object.entries(carriers))("%s", (format, write) => {
     const ask = await served(write(events.map(asText).map(big)));
     for (const stream of [true, false])
       expect(await (await ask(stream)).text()).toContain('{"id":9007199254740993}');
+  });
+
+  test("offers no call that holds bytes which are not UTF-8", async () => {
+    const events = [start(), ...calls(0, '{"path":"/tmp/@"}'), ...end("tool_use")];
+    const file = write(events.map(asText).map((event) => event.replace("@", "\xE9")));
+    const [{ reply }] = (await checked(file)).exchanges;
+    const replayed = await fold(await (await served(file))());
+    expect([reply.outcome.message.content, replayed.message.content]).toEqual([[], []]);
   });
 });
 

@@ -107,6 +107,16 @@ test.each([
   expect(unfinished).toMatchObject([{ index: 1, id: "toolu_2", raw }]);
 });
 
+test("a call with no input is whole only if a block or a stop reason follows", async () => {
+  const empty = call("toolu_1", {});
+  const counts = async (...lines) => (await outcomesOf(lines))[0].unfinished.length;
+  expect([
+    await counts(said(empty), done),
+    await counts(said(empty), one, done),
+    await counts(line("assistant", { message: whole([empty]) }), done),
+  ]).toEqual([1, 0, 0]);
+});
+
 test.each([
   ["a line", (block) => [said(block), one, done]],
   ["a cut reply", (block) => [said(block)]],
