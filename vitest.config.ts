@@ -16,5 +16,6 @@ export default defineConfig({
     setupFiles: ["test/support/seed.ts"],
     // A guard against hangs. No test measures speed.
     testTimeout: 120_000,
+    maxWorkers: "100%",
   },
 });

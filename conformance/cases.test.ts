@@ -3,7 +3,7 @@ import { EventStream, FoldStream, FrameStream, MessageStream, fold, foldMessage 
 import { cases } from "../test/support/cases.js";
 import { collect, cut, source } from "../test/support/streams.js";
 
-test("the cases are found", () => expect(cases.length).toBeGreaterThanOrEqual(54));
+test("the cases are found", () => expect(cases.length).toBeGreaterThanOrEqual(60));
 
 describe.each(cases)("$name", ({ bytes, expected }) => {
   test("gives its expected outcome", async () => {
@@ -16,7 +16,9 @@ describe.each(cases)("$name", ({ bytes, expected }) => {
       expected.unfinished,
     );
     expect(JSON.stringify(outcome.message ?? null)).toContain(expected.mustContain ?? "");
-    expect(expected.mustContain ? null : (outcome.message ?? null)).toEqual(expected.message);
+    expect(expected.mustContain ? null : (outcome.message ?? null)).toEqual(
+      expected.message ?? null,
+    );
   });
 
   test("gives the same outcome however it is cut", async () => {

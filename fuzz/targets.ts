@@ -2,7 +2,9 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { openCapture } from "#capture";
 import { Folder, readMessage } from "#core";
-import { Reply } from "../packages/core/src/fold/reply.js";
+import { Decoder } from "../packages/core/src/decode/decoder.js";
+import { Accumulator } from "../packages/core/src/fold/accumulator.js";
+import { ENDED } from "../packages/core/src/fold/ending.js";
 import { PartialJson } from "../packages/core/src/live/partial-json.js";
 import { Framer, type Frame } from "../packages/core/src/sse/framer.js";
 import { tryParse } from "../packages/core/src/support/values.js";
@@ -32,10 +34,11 @@ export function framer(data: Uint8Array): void {
 
 /** The fast path, joining and not, against the general path; and the whole fold behind them. */
 export async function fastPath(data: Uint8Array): Promise<void> {
-  const general = new Reply({});
-  const slow = new Framer(general, Infinity);
+  const general = new Accumulator({});
+  const slow = new Framer(new Decoder(general, {}), Infinity);
   slow.push(data);
   slow.end();
+  const expected = general.end(ENDED);
   const watcher = { onUpdate: (update: object) => void JSON.stringify(update) };
   for (const [chunks, options] of [
     [[data], {}],
@@ -44,7 +47,7 @@ export async function fastPath(data: Uint8Array): Promise<void> {
   ] as const) {
     const folder = new Folder(options);
     for (const chunk of chunks) folder.push(chunk);
-    deepStrictEqual(folder.end(), general.outcome());
+    deepStrictEqual(folder.end(), expected);
   }
   await readMessage(data);
 }

@@ -7,8 +7,8 @@ export default defineConfig({
   test: {
     ...base.test,
     include: [
-      "packages/core/src/{sse,fold}/*.test.ts",
-      "packages/core/src/{inspect,streams/fold,live/snapshots,wire/fast-path}.test.ts",
+      "packages/core/src/{sse,decode,fold}/*.test.ts",
+      "packages/core/src/{inspect/inspector,streams/fold,live/snapshots,live/update}.test.ts",
       "conformance/{cases,diagnostics}.test.ts",
     ],
     env: { DELTAFOLD_RUNS: "30" },

@@ -20,7 +20,7 @@ const RUNS_ANYWHERE = ["schemas", "core"];
 
 /** All that the encoder may use. A round trip is evidence only if it shares no logic with the fold. */
 const OPEN_TO_ENCODE =
-  /^packages\/core\/src\/(encode\/|generated\/types|support\/values|wire\/stop-reasons)/;
+  /^packages\/core\/src\/(encode\/|generated\/types|support\/(values|stop-reasons|digits))/;
 
 function importsOf(file: string): string[] {
   const source = readFileSync(file, "utf8");

@@ -41,6 +41,11 @@ const withByte =
     const [before, after] = sse(start(), says(0, "@"), end()).split("@");
     return fold([before, Uint8Array.from(bytes), after]);
   };
+const searchResult = (fields) => {
+  const found = { type: "web_search_result", url: "a", title: "b", encrypted_content: "c" };
+  const content = [{ ...found, ...fields }];
+  return reply(open(0, { type: "web_search_tool_result", tool_use_id: "a", content }), close(0));
+};
 const clean = stream(hello);
 
 /** For each rule: an input that provokes it, and a near neighbour that provokes nothing. */
@@ -64,6 +69,10 @@ export const replyCases = {
     ),
     reply(open(0, emptyText), `: ${JSON.stringify(text(0, "a comment"))}\n\n`, close(0)),
   ],
+  "event-data-lost": [
+    reply(open(0, emptyText), "event: content_block_delta\n\n", close(0)),
+    reply(open(0, emptyText), "event: ping\n\n", close(0)),
+  ],
   "stray-line": [
     stream("My capture\n\n", hello),
     stream("id: 1\nretry: 5\nx-trace: 7\n\nevent: ping\n\n", hello),
@@ -83,7 +92,8 @@ export const replyCases = {
   "invalid-utf8": [withByte(0xf0, 0x9f, 0x98), withByte(0xef, 0xbf, 0xbd)],
 
   "invalid-field": [reply(says(0, 7)), reply(says(0, "7"))],
-  "schema-mismatch": [stream(start({ model: 7 }), end()), stream(start({ region: 7 }), end())],
+  "implied-value-missing": [reply(open(0, { type: "text" }), close(0)), reply(says(0))],
+  "schema-mismatch": [searchResult({ title: 7 }), searchResult({ region: 7 })],
   "malformed-error": [stream(frame("error", "Overloaded")), stream(error())],
   "unknown-event": [reply({ type: "news" }), reply(ping)],
   "unknown-block": [

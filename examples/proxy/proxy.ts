@@ -31,7 +31,8 @@ export function createProxy(upstream: string, onOutcome: (outcome: Outcome) => v
       [...reply.headers].filter(([name]) => SENT_BACK.test(name)),
     );
     await pipeline(
-      reply.body?.pipeThrough(new TapStream({ response: reply, onOutcome })) ?? [],
+      reply.body?.pipeThrough(new TapStream({ response: reply, signal: left.signal, onOutcome })) ??
+        [],
       response,
     );
   }

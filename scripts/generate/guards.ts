@@ -26,14 +26,14 @@ function definition(shape: Shape): string {
 }
 
 function fieldList(fields: FieldShape[]): string {
-  const entries = fields.map(({ name, shape, required, essential }) => {
-    const key = `${name}${required ? "" : "?"}${essential ? "!" : ""}`;
+  const entries = fields.map(({ name, shape, required, mayDrift }) => {
+    const key = `${name}${required ? "" : "?"}${mayDrift ? "~" : ""}`;
     return `"${key}": ${guardOf(shape)}`;
   });
   return `{ ${entries.join(", ")} }`;
 }
 
-/** A guard for each named shape, built from the combinators in core's `wire/guard.ts`. */
+/** A guard for each named shape, built from the combinators in core's `decode/guard.ts`. */
 export function writeGuards(shapes: Map<string, Shape>): string {
   return [...shapes]
     .map(([name, shape]) => {

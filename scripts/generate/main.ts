@@ -39,7 +39,7 @@ function forRequests(write: (shapes: Shapes) => string, importing: string, from:
   return [`${importing} { ${shared.join(", ")} } from "${from}";`, code];
 }
 
-const COMBINATORS = 'import * as is from "../wire/guard.js";';
+const COMBINATORS = 'import * as is from "../decode/guard.js";';
 
 const files: Record<string, string> = {
   "packages/schemas/src/generated/types.ts": source(writeTypes(all), writeTypeTable(all)),

@@ -36,9 +36,8 @@ function definition(shape: Shape): string {
 }
 
 function property({ name, shape, required, typed }: FieldShape): string {
-  const alwaysThere = required || typed === "present" || typed === "set";
-  const neverNull = required || typed === "non-null" || typed === "set";
-  return `${name}${alwaysThere ? "" : "?"}: ${typeOf(shape)}${neverNull ? "" : " | null"};`;
+  const neverNull = required || typed === "non-null";
+  return `${name}${required ? "" : "?"}: ${typeOf(shape)}${neverNull ? "" : " | null"};`;
 }
 
 /** Plain TypeScript types for the named shapes. */

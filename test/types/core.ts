@@ -39,11 +39,8 @@ for (const block of message.content) {
   }
 }
 
-await client.beta.messages.create({
-  model: message.model,
-  max_tokens: 1,
-  messages: [{ role: "assistant", content: message.content }],
-});
+// @ts-expect-error -- some gateways send no usage
+console.log(message.usage.input_tokens);
 
 const outcome = await fold(response);
 expectTypeOf(outcome.message).toEqualTypeOf<Message | undefined>();

@@ -414,7 +414,7 @@ test("Claude Code's assistant lines are joined, unless the reply has events too"
     ...hello.slice(4).map(wrapped),
     line("msg_2", words("a"), "p"),
     line("msg_3", words("b"), "q"),
-    line("msg_2", call(), "p"),
+    line("msg_2", call("toolu_1", { a: 1 }), "p"),
     { type: "result", session_id: "s" },
   ];
   const { exchanges, diagnostics } = await checked(jsonLines(lines));

@@ -2,11 +2,11 @@
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import * as Stream from "effect/Stream";
-import { FoldError, errorFor } from "./fold-error.js";
+import { FoldError, errorFor } from "./fold/fold-error.js";
 import type { Message, StreamEvent } from "./generated/types.js";
 import type { Update } from "./live/update.js";
-import type { FoldOptions } from "./options.js";
-import type { Outcome } from "./outcome.js";
+import type { FoldOptions } from "./support/options.js";
+import type { Outcome } from "./fold/outcome.js";
 import { fold } from "./streams/fold.js";
 import { follow } from "./streams/follow.js";
 import type { Source } from "./streams/source.js";

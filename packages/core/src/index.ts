@@ -1,7 +1,7 @@
 export { fold, foldMessage, readMessage } from "./streams/fold.js";
 export { follow, followText } from "./streams/follow.js";
-export { FoldError } from "./fold-error.js";
-export { Folder, type FolderOptions } from "./folder.js";
+export { FoldError } from "./fold/fold-error.js";
+export { Folder, type FolderOptions } from "./streams/folder.js";
 export { EventStream, FoldStream, FrameStream, MessageStream } from "./streams/stages.js";
 export { TapStream, type TapOptions } from "./tap/tap.js";
 export { tapFetch, type TapFetchOptions } from "./tap/tap-fetch.js";
@@ -14,13 +14,14 @@ export { toJson } from "./support/digits.js";
 export { compare, type Comparison, type Difference, type Level } from "./compare/compare.js";
 export { describeDifference } from "./compare/describe.js";
 
-export type { Update } from "./live/update.js";
-export type { FoldOptions, Limits } from "./options.js";
-export type { Diagnostic, Outcome, Position, RawInput, UnfinishedCall } from "./outcome.js";
+export type { PendingCall, Update } from "./live/update.js";
+export type { FoldOptions, Limits } from "./support/options.js";
+export type { Diagnostic, Position } from "./support/diagnostics.js";
+export type { Outcome, RawInput, UnfinishedCall } from "./fold/outcome.js";
 export type { RuleId } from "./rules/catalogue.js";
 export type { Frame } from "./sse/framer.js";
 export type { Source } from "./streams/source.js";
-export type { CheckedEvent } from "./streams/steps.js";
+export type { CheckedEvent } from "./streams/early-stages.js";
 export type {
   Citation,
   ContentBlock,

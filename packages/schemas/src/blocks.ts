@@ -2,15 +2,15 @@ import { Citation } from "./citations.js";
 import {
   array,
   boolean,
-  essential,
   jsonObject,
+  mayDrift,
   nullable,
   object,
   oneOf,
-  optional,
+  sometimes,
   string,
   tagged,
-  usuallySet,
+  usually,
   type Fields,
   type Variants,
   type Wire,
@@ -48,20 +48,20 @@ const serverToolName: Wire = oneOf(
 );
 
 const call: Fields = {
-  id: essential(string),
-  name: essential(string),
-  input: essential(jsonObject),
+  id: string,
+  name: string,
+  input: jsonObject,
 };
-const called: Fields = { caller: optional(Caller) };
-const result = (content: Wire): Fields => ({ tool_use_id: string, content });
+const called: Fields = { caller: sometimes(Caller) };
+const result = (content: Wire): Fields => ({ tool_use_id: string, content: mayDrift(content) });
 
 export const stableBlocks = {
-  text: { text: essential(string), citations: nullable(array(Citation)) },
+  text: { text: string, citations: nullable(array(Citation)) },
   // A block's start has no signature yet, and some gateways never send one.
-  thinking: { thinking: essential(string), signature: usuallySet(string) },
+  thinking: { thinking: string, signature: usually(string) },
   redacted_thinking: { data: string },
   tool_use: { ...call, ...called, toolset_name: nullable(string) },
-  server_tool_use: { ...call, ...called, name: essential(serverToolName) },
+  server_tool_use: { ...call, ...called, name: serverToolName },
   web_search_tool_result: { ...result(WebSearchContent), ...called },
   web_fetch_tool_result: { ...result(WebFetchContent), ...called },
   code_execution_tool_result: result(CodeExecutionContent),
@@ -84,8 +84,8 @@ export const betaBlocks = {
   },
   fallback: {
     from: object({ model: string }),
-    to: essential(object({ model: essential(string) })),
-    trigger: optional(
+    to: object({ model: string }),
+    trigger: sometimes(
       tagged("FallbackTrigger", { refusal: { category: nullable(RefusalCategory) } }),
     ),
   },

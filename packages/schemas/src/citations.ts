@@ -1,9 +1,9 @@
-import { count, nullable, string, tagged, usuallyPresent, type Fields } from "./define.js";
+import { count, nullable, string, tagged, type Fields } from "./define.js";
 
 const inDocument: Fields = {
   cited_text: string,
   document_index: count,
-  document_title: usuallyPresent(string),
+  document_title: nullable(string),
   file_id: nullable(string),
 };
 
@@ -14,13 +14,13 @@ export const Citation = tagged("Citation", {
   web_search_result_location: {
     cited_text: string,
     url: string,
-    title: usuallyPresent(string),
+    title: nullable(string),
     encrypted_index: string,
   },
   search_result_location: {
     cited_text: string,
     source: string,
-    title: usuallyPresent(string),
+    title: nullable(string),
     search_result_index: count,
     start_block_index: count,
     end_block_index: count,

@@ -21,11 +21,13 @@ export interface Tagged<T, Key extends string = "type"> extends Schema.Codec<T> 
 }
 
 export interface FieldMarks {
-  /** The fold or its caller depends on the field, so a mismatch is an error and not drift. */
-  essential?: true;
+  /** A mismatch anywhere inside the field is a warning, and the value is kept. */
+  mayDrift?: true;
   beta?: true;
-  /** Set where the static type is narrower than the schema. */
-  typed?: "non-null" | "present" | "set";
+  /** What the API itself sends in a field that other servers leave out or set to null. */
+  sent?: "always" | "non-null";
+  /** A request's field is typed without null, as in the official SDK, though null is accepted. */
+  typed?: "non-null";
 }
 
 export interface UnionMarks {
@@ -79,23 +81,23 @@ export const oneOf = (stable: string[], beta: string[] = []): Wire =>
 const mark = (field: Wire, marks: FieldMarks): Wire =>
   field.annotateKey({ wireField: { ...field.ast.context?.annotations?.wireField, ...marks } });
 
-export const essential = (field: Wire): Wire => mark(field, { essential: true });
+export const mayDrift = (field: Wire): Wire => mark(field, { mayDrift: true });
 export const beta = (field: Wire): Wire => mark(field, { beta: true });
 
 /** A field that may be null or absent, typed `key?: T | null`. */
 export const nullable = (value: Wire): Wire => Schema.optionalKey(Schema.NullOr(value));
 
-// The next three accept what `nullable` accepts. Their static types follow the official SDK's
-// request types, which would otherwise refuse a folded message's content.
+// The next three accept what `nullable` accepts.
 
-/** Typed `key?: T`. */
-export const optional = (value: Wire): Wire => mark(nullable(value), { typed: "non-null" });
+/** A request's field, typed `key?: T`. */
+export const optional = (value: Wire): Wire =>
+  mark(nullable(value), { typed: "non-null", sent: "non-null" });
 
-/** Typed `key: T | null`. */
-export const usuallyPresent = (value: Wire): Wire => mark(nullable(value), { typed: "present" });
+/** A reply's field that the API leaves out at times, and never sets to null. */
+export const sometimes = (value: Wire): Wire => mark(nullable(value), { sent: "non-null" });
 
-/** Typed `key: T`. */
-export const usuallySet = (value: Wire): Wire => mark(nullable(value), { typed: "set" });
+/** A reply's field that the API always sends, and that some other servers do not. */
+export const usually = (value: Wire): Wire => mark(nullable(value), { sent: "always" });
 
 /** Gives a schema the name under which its type and its guard are generated. */
 export function named<Name extends string>(name: Name, schema: Wire): Schema.Codec<TypeOf<Name>> {

@@ -1,4 +1,13 @@
-import { literal, named, nullable, object, oneOf, string, type Fields } from "./define.js";
+import {
+  literal,
+  mayDrift,
+  named,
+  nullable,
+  object,
+  oneOf,
+  string,
+  type Fields,
+} from "./define.js";
 
 /** What the API says went wrong. `details.error_code` names the cause; `message` may be reworded. */
 export const ApiError = named(
@@ -22,6 +31,10 @@ export const ApiError = named(
   }),
 );
 
-export const errorFields: Fields = { error: ApiError, request_id: nullable(string) };
+/** A server that says no has said no, in whatever form. */
+export const errorFields: Fields = {
+  error: mayDrift(ApiError),
+  request_id: mayDrift(nullable(string)),
+};
 
 export const ErrorBody = named("ErrorBody", object({ type: literal("error"), ...errorFields }));

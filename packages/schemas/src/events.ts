@@ -1,51 +1,41 @@
 import { ContentBlock } from "./blocks.js";
 import { Citation } from "./citations.js";
-import {
-  beta,
-  boolean,
-  count,
-  essential,
-  nullable,
-  object,
-  optional,
-  string,
-  tagged,
-} from "./define.js";
+import { beta, boolean, count, nullable, object, sometimes, string, tagged } from "./define.js";
 import { errorFields } from "./errors.js";
-import { StartedMessage, ending, inputChanges } from "./message.js";
-import { PartialUsage } from "./usage.js";
+import { Message, ending, inputChanges } from "./message.js";
+import { Usage } from "./usage.js";
 
 export const Delta = tagged(
   "Delta",
   {
-    text_delta: { text: essential(string) },
-    input_json_delta: { partial_json: essential(string) },
-    citations_delta: { citation: essential(Citation) },
-    thinking_delta: { thinking: essential(string), estimated_tokens: beta(nullable(count)) },
-    signature_delta: { signature: essential(string) },
+    text_delta: { text: string },
+    input_json_delta: { partial_json: string },
+    citations_delta: { citation: Citation },
+    thinking_delta: { thinking: string, estimated_tokens: beta(nullable(count)) },
+    signature_delta: { signature: string },
   },
   {
     beta: {
       compaction_delta: {
-        content: essential(nullable(string)),
-        encrypted_content: essential(nullable(string)),
+        content: nullable(string),
+        encrypted_content: nullable(string),
       },
     },
   },
 );
 
 export const StreamEvent = tagged("StreamEvent", {
-  message_start: { message: essential(StartedMessage) },
-  content_block_start: { index: essential(count), content_block: essential(ContentBlock) },
+  message_start: { message: Message },
+  content_block_start: { index: count, content_block: ContentBlock },
   content_block_delta: {
-    index: essential(count),
-    delta: essential(Delta),
-    replayed: beta(optional(boolean)),
+    index: count,
+    delta: Delta,
+    replayed: beta(sometimes(boolean)),
   },
-  content_block_stop: { index: essential(count), incomplete: essential(beta(optional(boolean))) },
+  content_block_stop: { index: count, incomplete: beta(sometimes(boolean)) },
   message_delta: {
-    delta: essential(object(ending)),
-    usage: essential(nullable(PartialUsage)),
+    delta: object(ending),
+    usage: nullable(Usage),
     ...inputChanges,
   },
   message_stop: {},

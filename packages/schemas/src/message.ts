@@ -3,19 +3,19 @@ import {
   array,
   beta,
   count,
-  essential,
   literal,
   named,
   nullable,
   object,
   oneOf,
-  optional,
+  sometimes,
   string,
   tagged,
+  usually,
   type Fields,
 } from "./define.js";
 import { StopDetails, StopReason } from "./stop.js";
-import { PartialUsage, Usage } from "./usage.js";
+import { Usage } from "./usage.js";
 
 const skill: Fields = { skill_id: string, version: string };
 
@@ -61,7 +61,7 @@ const InputTransformation = tagged("InputTransformation", {
 
 /** The fields that a `message_delta` sends inside its `delta`. */
 export const ending: Fields = {
-  stop_reason: essential(nullable(StopReason)),
+  stop_reason: nullable(StopReason),
   stop_sequence: nullable(string),
   stop_details: nullable(StopDetails),
   container: nullable(Container),
@@ -73,22 +73,17 @@ export const inputChanges: Fields = {
   input_transformations: beta(nullable(array(InputTransformation))),
 };
 
-const allButUsage: Fields = {
+const fields: Fields = {
   id: string,
   type: literal("message"),
   role: literal("assistant"),
   model: string,
-  content: essential(array(ContentBlock)),
+  content: array(ContentBlock),
   ...ending,
   diagnostics: nullable(object({ cache_miss_reason: nullable(CacheMissReason) })),
-  incomplete_content: beta(optional(array(IncompleteBlock))),
+  incomplete_content: beta(sometimes(array(IncompleteBlock))),
   ...inputChanges,
+  usage: usually(Usage),
 };
 
-export const Message = named("Message", object({ ...allButUsage, usage: Usage }));
-
-/** The message in `message_start`, whose usage may come later. */
-export const StartedMessage = named(
-  "StartedMessage",
-  object({ ...allButUsage, usage: essential(nullable(PartialUsage)) }),
-);
+export const Message = named("Message", object(fields));

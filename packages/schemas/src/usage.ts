@@ -2,27 +2,27 @@ import {
   array,
   beta,
   count,
-  essential,
   named,
   nullable,
   object,
   oneOf,
-  optional,
+  sometimes,
   string,
   tagged,
+  usually,
   type Fields,
 } from "./define.js";
 
 const CacheCreation = named(
   "CacheCreation",
-  object({ ephemeral_5m_input_tokens: count, ephemeral_1h_input_tokens: count }),
+  object({ ephemeral_5m_input_tokens: usually(count), ephemeral_1h_input_tokens: usually(count) }),
 );
 
 const iteration: Fields = {
   input_tokens: count,
   output_tokens: count,
-  cache_creation_input_tokens: count,
-  cache_read_input_tokens: count,
+  cache_creation_input_tokens: usually(count),
+  cache_read_input_tokens: usually(count),
   cache_creation: nullable(CacheCreation),
 };
 
@@ -55,12 +55,12 @@ const FallbackCreditStatus = tagged("FallbackCreditStatus", {
 });
 
 const details: Fields = {
-  cache_creation_input_tokens: essential(nullable(count)),
-  cache_read_input_tokens: essential(nullable(count)),
+  cache_creation_input_tokens: nullable(count),
+  cache_read_input_tokens: nullable(count),
   cache_creation: nullable(CacheCreation),
-  output_tokens_details: nullable(object({ thinking_tokens: count })),
+  output_tokens_details: nullable(object({ thinking_tokens: usually(count) })),
   server_tool_use: nullable(
-    object({ web_search_requests: count, web_fetch_requests: optional(count) }),
+    object({ web_search_requests: usually(count), web_fetch_requests: sometimes(count) }),
   ),
   service_tier: nullable(oneOf(["standard", "priority", "batch"])),
   inference_geo: nullable(string),
@@ -71,15 +71,5 @@ const details: Fields = {
 
 export const Usage = named(
   "Usage",
-  object({ input_tokens: count, output_tokens: count, ...details }),
-);
-
-/** The running totals in an event. Any of them may come later. */
-export const PartialUsage = named(
-  "PartialUsage",
-  object({
-    input_tokens: essential(nullable(count)),
-    output_tokens: essential(nullable(count)),
-    ...details,
-  }),
+  object({ input_tokens: usually(count), output_tokens: usually(count), ...details }),
 );

@@ -38,13 +38,5 @@ export async function* readSse(
     inspector.push(chunk);
     for (const found of ready.splice(0)) yield found;
   }
-  for (const found of replies.end()) {
-    // A code fence below a pasted stream is as harmless as the one above it.
-    yield {
-      ...found,
-      findings: found.findings.filter(
-        ({ rule, message }) => rule !== "stray-line" || !message.startsWith('Found "```"'),
-      ),
-    };
-  }
+  yield* replies.end();
 }

@@ -1,3 +1,4 @@
+import { strictSeverity } from "#core/rules";
 import type { Finding } from "#capture";
 import { NOT_A_CAPTURE, filesAt, open, type InputFile } from "../inputs.js";
 import { EXIT, type ExitCode, type Io } from "../io.js";
@@ -47,9 +48,7 @@ class Tally {
     const kept = findings
       .filter(({ rule }) => !this.#ignored.includes(rule))
       .map((finding): Finding =>
-        this.#strict && !finding.rule.startsWith("unknown-")
-          ? { ...finding, severity: "error" }
-          : finding,
+        this.#strict ? { ...finding, severity: strictSeverity(finding) } : finding,
       );
     for (const { rule, severity } of kept) {
       this.totals[`${severity}s`]++;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { harEntry, jsonLines, whole, words } from "../../../../test/support/captures.js";
+import { harEntry, jsonLines, request, whole, words } from "../../../../test/support/captures.js";
 import { folderWith, run } from "../../../../test/support/command.js";
 import { calls, end, hello, says, sse, start } from "../../../../test/support/streams.js";
 
@@ -15,7 +15,11 @@ describe("text outside every body is in no report", () => {
 
   /** Each has a fault next to the place of `text`. */
   const captures = {
+    "above SSE": (text) => `${text}\n\n${sse(faulty)}`,
+    "within SSE": (text) => sse(head, `${text}\n\n`, tail),
+    "below SSE": (text) => sse(faulty, text),
     "after an event's data": (text) => `${sse(faulty).trimEnd()}${text}\n\n`,
+    "in place of SSE": (text) => `event: message_start\n${text}\n`,
     "among JSON lines": (text) => `${jsonLines(head)}${text}\n${jsonLines(tail)}`,
     "in a log's own record": (text) => jsonLines([...head, { type: "log", text }, ...tail]),
     "in a cut record": (text) => `${jsonLines(head)}{"a":${json(text)},"b":\n${jsonLines(tail)}`,
@@ -27,6 +31,13 @@ describe("text outside every body is in no report", () => {
         { custom_id: text, result: { type: "succeeded", message: faultyReply }, text },
         { custom_id: text, params: { messages: [] }, text },
       ]),
+    "in a transcript": (text) =>
+      [
+        text,
+        `-- request --\n${json(request())} ${text}`,
+        `-- streaming --\n${sse(faulty)}${text}`,
+        `-- non-streaming --\n${text}\n${json(faultyReply)}`,
+      ].join("\n"),
     "after a message": (text) => `${json(faultyReply)} ${text}`,
     "in a one-line HAR": (text) =>
       json({ log: { entries: [{ ...harEntry({ reply: faultyReply }), comment: text }] } }),
@@ -34,6 +45,7 @@ describe("text outside every body is in no report", () => {
       json({ text, request: { messages: [] }, note: text, body: faultyReply, end: text }),
     "in a YAML cassette": (text) =>
       `interactions:\n- {request: {uri: /v1/messages, note: ${json(text)}}, response: {body: ${json(sse(faulty))}}}\n`,
+    "in an HTTP dump": (text) => `HTTP/1.1 200 OK\nx-note: ${text}\n\n${sse(faulty)}${text}\n`,
     "below an HTTP error": (text) =>
       `HTTP/1.1 401 Unauthorized\n\n${json({ type: "error", error: { type: "a", message: "b" } })}\n${text}\n`,
   };

@@ -1,8 +1,26 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { describe, expect, test } from "vitest";
 import { corpus, readJson, recordedMessages } from "../../../../test/support/corpus.js";
-import { call, collect, fallback, message } from "../../../../test/support/streams.js";
-import { compare, encode, fold, readMessage, toSse, toSseStream } from "../index.js";
+import {
+  call,
+  calls,
+  collect,
+  end,
+  fallback,
+  message,
+  sse,
+  start,
+} from "../../../../test/support/streams.js";
+import {
+  compare,
+  encode,
+  fold,
+  foldMessage,
+  readMessage,
+  toJson,
+  toSse,
+  toSseStream,
+} from "../index.js";
 
 const text = { type: "text", text: "a🌊b" };
 
@@ -128,4 +146,12 @@ describe.skipIf(!corpus)("recorded messages", () => {
     const unfinished = [{ index: 2, name: "calculate", why: "cut" }];
     expect(cut).toMatchObject([["44cf6d.json", unfinished, unfinished]]);
   });
+});
+
+test("a large integer that was folded is written out again as the number that it was", async () => {
+  const input = '{"id":9007199254740993,"text":"9007199254740993"}';
+  const folded = await foldMessage(sse(start(), calls(0, input), end("tool_use")));
+  expect(folded.content[0].input.id).toBe("9007199254740993");
+  const { inputs } = await fold(encode(folded));
+  expect([inputs[0].raw, toJson(folded.content[0].input)]).toEqual([input, input]);
 });

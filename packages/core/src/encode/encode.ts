@@ -1,8 +1,8 @@
 /** A message to the events that a server would send. It shares no logic with the fold. */
 import type { ContentBlock, Delta, Message, StreamEvent } from "../generated/types.js";
-import { toJson } from "../support/digits.js";
+import { copyJson, toJson } from "../support/digits.js";
 import { isObject } from "../support/values.js";
-import { isCutShort } from "../wire/stop-reasons.js";
+import { isCutShort } from "../support/stop-reasons.js";
 
 export interface EncodeOptions {
   /** The most characters in one delta. No character is split. Default: 64. */
@@ -10,6 +10,8 @@ export interface EncodeOptions {
 }
 
 type Split = (text: string) => string[];
+/** Usually `{}` is sent as no input at all, which at the end of a cut reply would look cut. */
+type InputForm = "usual" | "explicit" | "unclosed";
 type Streamed = [start: ContentBlock, deltas: Delta[]];
 
 /** The usage that the API sends again at the end. The rest comes only in `message_start`. */
@@ -26,7 +28,8 @@ const FINAL_USAGE = new Set([
 
 /**
  * The events of a stream that folds to `message`. A call that ends a reply which was cut short
- * cannot be trusted, so it is sent unclosed, and is unfinished in both forms.
+ * cannot be trusted, unless `incomplete_content` says where the cut fell. It is sent unclosed, and
+ * is unfinished in both forms.
  */
 export function* encode(message: Message, options: EncodeOptions = {}): Iterable<StreamEvent> {
   const split = splitter(options.deltaLength ?? 64);
@@ -50,15 +53,14 @@ export function* encode(message: Message, options: EncodeOptions = {}): Iterable
     stop_sequence: null,
   };
   if (withdrawn) delete started.incomplete_content;
-  if (started.usage?.output_tokens > 1) started.usage = { ...started.usage, output_tokens: 1 };
+  if ((started.usage?.output_tokens ?? 0) > 1)
+    started.usage = { ...started.usage, output_tokens: 1 };
   yield copy({ type: "message_start", message: started });
 
   for (let index = prefilled; index < content.length; index++) {
-    const isCut =
-      index === content.length - 1 &&
-      isCutShort(stop_reason) &&
-      !message.incomplete_content?.length;
-    yield* blockEvents(index, streamed(content[index]!, split, isCut));
+    const endsInCut = index === content.length - 1 && isCutShort(stop_reason);
+    const input = !endsInCut ? "usual" : message.incomplete_content ? "explicit" : "unclosed";
+    yield* blockEvents(index, streamed(content[index]!, split, input));
   }
   if (withdrawn) yield* blockEvents(content.length, withdrawn, true);
 
@@ -81,7 +83,7 @@ export function* encode(message: Message, options: EncodeOptions = {}): Iterable
 
 /** Readers such as the official SDK change the events they are given, so none shares the message. */
 function copy(event: object): StreamEvent {
-  return JSON.parse(JSON.stringify(event)) as StreamEvent;
+  return copyJson(event) as StreamEvent;
 }
 
 function splitter(length: number): Split {
@@ -110,7 +112,7 @@ function* blockEvents(
   yield { type: "content_block_stop", index, ...(incomplete && { incomplete }) };
 }
 
-function streamed(block: ContentBlock, split: Split, isCut: boolean): Streamed {
+function streamed(block: ContentBlock, split: Split, input: InputForm = "usual"): Streamed {
   switch (block.type) {
     case "text": {
       const citations = Array.isArray(block.citations)
@@ -146,7 +148,8 @@ function streamed(block: ContentBlock, split: Split, isCut: boolean): Streamed {
     default: {
       if (!("input" in block && isObject(block.input))) return [block, []];
       const json = toJson(block.input);
-      return streamedCall(block, json === "{}" ? "" : isCut ? json.slice(0, -1) : json, split);
+      if (json === "{}" && input !== "explicit") return streamedCall(block, "", split);
+      return streamedCall(block, input === "unclosed" ? json.slice(0, -1) : json, split);
     }
   }
 }
@@ -167,9 +170,9 @@ function withdrawnBlock(
   const block = listed?.length === 1 ? listed[0] : undefined;
   switch (block?.type) {
     case "incomplete_text":
-      return streamed({ ...block, type: "text" }, split, false);
+      return streamed({ ...block, type: "text" }, split);
     case "incomplete_thinking":
-      return streamed({ ...block, type: "thinking", signature: "" }, split, false);
+      return streamed({ ...block, type: "thinking", signature: "" }, split);
     case "incomplete_tool_use":
     case "incomplete_server_tool_use":
     case "incomplete_mcp_tool_use": {

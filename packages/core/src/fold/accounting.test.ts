@@ -14,7 +14,7 @@ import {
   text,
 } from "../../../../test/support/streams.js";
 import { fold } from "../index.js";
-import { Reply } from "./reply.js";
+import { streamPipeline } from "../streams/pipeline.js";
 
 const isRefused = async (messageSize, ...events) =>
   rulesOf(await fold(sse(...events), { limits: { messageSize } })).includes("limit-message-size");
@@ -54,7 +54,7 @@ test("of the events kept aside, a ping replaces only a ping just before it", asy
 });
 
 test("every event but a ping is progress", () => {
-  const reply = new Reply({});
+  const reply = streamPipeline({});
   for (const event of [start(), ping, open(0, emptyText)]) reply.push(event);
   expect(reply.progress).toBe(2);
 });

@@ -94,7 +94,10 @@ describe.each(CUT_SHORT)("when a reply ends with %s", (stopReason) => {
 
 test("a call with no input is whole once a stop reason shows that nothing was cut", async () => {
   expect(inputsOf(await folded(calls(0), reason("tool_use")))).toEqual([{}]);
-  expect(inputsOf(await folded(calls(0), end(null)))).toEqual([{}]);
+  expect(await folded(calls(0), end(null))).toMatchObject({
+    message: { content: [] },
+    unfinished: [{ raw: "", why: "cut" }],
+  });
 });
 
 test("a call still open at message_stop is judged as if it had stopped", async () => {
@@ -143,15 +146,17 @@ test("a non-streaming body's withdrawn call is unfinished, and the call before i
   ]);
 });
 
-test.each([7, [null], [{ partial_json: "" }], [{ type: "incomplete_text", text: "" }]])(
-  "incomplete_content of %j lists no call",
-  async (listed) => {
-    const outcome = await readMessage(
-      JSON.stringify(message({ stop_reason: "max_tokens", incomplete_content: listed })),
-    );
-    expect(outcome).toMatchObject({ status: "complete", unfinished: [] });
-  },
-);
+test.each([
+  [7, "invalid"],
+  [[null], "invalid"],
+  [[{ partial_json: "" }], "invalid"],
+  [[{ type: "incomplete_text", text: "" }], "complete"],
+])("incomplete_content of %j lists no call, and is %s", async (listed, status) => {
+  const outcome = await readMessage(
+    JSON.stringify(message({ stop_reason: "max_tokens", incomplete_content: listed })),
+  );
+  expect(outcome).toMatchObject({ status, unfinished: [] });
+});
 
 test.each([{ type: "future_call", input: {} }, { type: "future_call" }])(
   "the unknown block %j is held to the same rule",
@@ -217,4 +222,55 @@ describe("digits survive", () => {
     );
     expect([typeof outcome.message.cost, outcome.diagnostics]).toEqual(["number", []]);
   });
+});
+
+test.each([
+  ["with its input cut", [json(0, '{"path":"/tmp')]],
+  ["with no input", []],
+  ["with input that happens to parse", [json(0, "{}")]],
+])("a bare message_stop after an open call %s is a relay's, and truncates", async (_name, rest) => {
+  expect(await folded(open(0, call()), ...rest, { type: "message_stop" })).toMatchObject({
+    status: "truncated",
+    message: { content: [] },
+    unfinished: [{ why: "open" }],
+  });
+});
+
+test.each([
+  ["its data line", "event: content_block_delta\n\n"],
+  ["its data line and the blank one", "event: content_block_delta\n"],
+  ["all but its end", 'old/"}}\n\n'],
+])("a delta that has lost %s leaves no call to run", async (_name, remains) => {
+  const [head, tail] = [json(0, '{"path":"/tmp/'), json(0, '"}')];
+  const outcome = await fold(sse(start(), open(0, call()), head, remains, tail, close(0), end()));
+  expect(outcome).toMatchObject({ status: "invalid", message: { content: [] } });
+});
+
+test.each([
+  ["a delta", fold, sse(start(), calls(0, '{"path":"caf\xe9"}'), end("tool_use"))],
+  ["a start", fold, sse(start(), open(0, call("a", { path: "caf\xe9" })), close(0), end())],
+  [
+    "a body",
+    readMessage,
+    JSON.stringify(message({ content: [call("a", { path: "caf\xe9" })], stop_reason: "tool_use" })),
+  ],
+])("a call with bytes that are not UTF-8 in %s is unfinished", async (_name, read, body) => {
+  expect(await read(Buffer.from(body, "latin1"))).toMatchObject({
+    message: { content: [] },
+    unfinished: [{ why: "invalid", raw: '{"path":"caf\uFFFD"}' }],
+  });
+});
+
+test("a call that really holds U+FFFD is whole", async () => {
+  const outcome = await fold(sse(start(), calls(0, '{"a":"\uFFFD"}'), end("tool_use")));
+  expect(inputsOf(outcome)).toEqual([{ a: "\uFFFD" }]);
+});
+
+test("a paused non-streaming reply keeps its last call if incomplete_content shows the cut elsewhere", async () => {
+  const content = [call("a", { path: "b" })];
+  const read = (fields) =>
+    readMessage(JSON.stringify(message({ content, stop_reason: "max_tokens", ...fields })));
+  expect((await read({ incomplete_content: [] })).message.content).toEqual(content);
+  expect((await read({ stop_reason: "pause_turn" })).message.content).toEqual(content);
+  expect((await read({})).unfinished).toMatchObject([{ why: "cut" }]);
 });

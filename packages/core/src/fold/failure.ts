@@ -1,4 +1,4 @@
-import type { Failure } from "../outcome.js";
+import type { Failure } from "./outcome.js";
 import type { JsonObject } from "../support/values.js";
 
 /** What the fold needs of a `Response`, besides its body. */

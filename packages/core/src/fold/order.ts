@@ -9,65 +9,74 @@
  * that each block starts at the next free index, and that deltas and stops go to an open block.
  */
 import type { StreamEvent } from "../generated/types.js";
-import type { Journal } from "../journal.js";
+import type { Report } from "../support/diagnostics.js";
+import { isSameJson } from "../support/values.js";
 import { show } from "../support/wording.js";
-import { isKnownEvent } from "../wire/event-reader.js";
-import type { Draft } from "./draft.js";
+import { isKnownEvent } from "../decode/read-event.js";
+import type { MessageBuilder } from "./message-builder.js";
 
 type Event<Type> = Extract<StreamEvent, { type: Type }>;
 
-/** Whether to fold an event. If not, or if it is out of place, the journal says why. */
-export function admit(event: StreamEvent, draft: Draft | undefined, journal: Journal): boolean {
-  if (draft?.stopped) return refuseAfterStop(event, journal);
+/** Whether to fold an event. If not, or if it is out of place, the report says why. */
+export function admit(
+  event: StreamEvent,
+  builder: MessageBuilder | undefined,
+  report: Report,
+): boolean {
   switch (event.type) {
     case "message_start":
-      return !draft || refuseSecondStart(event, draft, journal);
+      return !builder || admitSecondStart(event, builder, report);
     case "content_block_start":
-      return draft ? admitBlockStart(event, draft, journal) : refuseBeforeStart(event, journal);
+      return builder ? admitBlockStart(event, builder, report) : refuseBeforeStart(event, report);
     case "content_block_delta":
     case "content_block_stop":
-      return draft ? admitToBlock(event, draft, journal) : refuseBeforeStart(event, journal);
+      return builder ? admitToBlock(event, builder, report) : refuseBeforeStart(event, report);
     case "message_delta":
     case "message_stop":
-      return draft !== undefined || refuseBeforeStart(event, journal);
+      return builder !== undefined || refuseBeforeStart(event, report);
     default:
       return true;
   }
 }
 
-function refuseBeforeStart({ type }: StreamEvent, journal: Journal): false {
-  journal.fail("event-before-message-start", `Found ${type}; expected message_start first.`);
+function refuseBeforeStart({ type }: StreamEvent, report: Report): false {
+  report.fail("event-before-message-start", `Found ${type}; expected message_start first.`);
   return false;
 }
 
-function refuseSecondStart(
+/** The same id again, before any content, is still one message. */
+function admitSecondStart(
   { message }: Event<"message_start">,
-  draft: Draft,
-  journal: Journal,
-): false {
-  if (draft.isJustStartedWith(message)) {
-    journal.warn("message-start-repeated", "Found the same message_start again; expected it once.");
+  { start, isUntouched }: MessageBuilder,
+  report: Report,
+): boolean {
+  const isRepeat = isUntouched && isSameJson(message, start);
+  const isAmendment =
+    isUntouched && message.id === start.id && message.content.length + start.content.length === 0;
+  if (isRepeat || isAmendment) {
+    report.warn("message-start-repeated", "Found the same message_start again; expected it once.");
   } else {
-    journal.fail(
+    report.fail(
       "second-message-start",
       `Found a second message_start, for ${show(message.id)}; expected the first message to go on.`,
     );
   }
-  return false;
+  return isAmendment && !isRepeat;
 }
 
-function refuseAfterStop({ type }: StreamEvent, journal: Journal): false {
+/** Nothing that follows `message_stop` is folded. */
+export function refuseAfterStop({ type }: StreamEvent, report: Report): false {
   if (type === "message_stop") {
-    journal.warn("message-stop-repeated", "Found message_stop again; expected it once.");
+    report.warn("message-stop-repeated", "Found message_stop again; expected it once.");
     return false;
   }
   if (!isKnownEvent(type)) return false;
-  journal.warn(
+  report.warn(
     "event-after-message-stop",
     `Found ${type} after message_stop; expected the end of the stream.`,
   );
   if (type !== "ping" && type !== "error") {
-    journal.fail(
+    report.fail(
       "content-after-message-stop",
       "Found more of a message after message_stop, which puts the first in doubt; expected none.",
     );
@@ -77,15 +86,15 @@ function refuseAfterStop({ type }: StreamEvent, journal: Journal): false {
 
 function admitBlockStart(
   event: Event<"content_block_start">,
-  draft: Draft,
-  journal: Journal,
+  builder: MessageBuilder,
+  report: Report,
 ): boolean {
   const { index, content_block: block } = event;
   // A block that stops as incomplete gives up its index, but only to a fallback.
-  const isVacated = draft.blocks.at(-1)?.state === "withdrawn";
-  const expected = draft.blocks.length - (isVacated ? 1 : 0);
+  const isVacated = builder.blocks.at(-1)?.state === "withdrawn";
+  const expected = builder.blocks.length - (isVacated ? 1 : 0);
   if (index > expected) {
-    journal.fail(
+    report.fail(
       "block-index-gap",
       `Found a block starting at index ${index}; expected index ${expected}.`,
       ["index"],
@@ -94,15 +103,15 @@ function admitBlockStart(
   }
   if (index < expected || (isVacated && block.type !== "fallback")) {
     const wanted = isVacated ? `a fallback block at index ${expected}` : `index ${expected}`;
-    journal.fail(
+    report.fail(
       "block-index-reused",
       `Found a second block starting at index ${index}; expected ${wanted}.`,
       ["index"],
     );
     return false;
   }
-  if (draft.sawMessageDelta) {
-    journal.warn(
+  if (builder.sawMessageDelta) {
+    report.warn(
       "block-after-message-delta",
       `Found block ${index} starting after message_delta; expected message_stop.`,
     );
@@ -112,36 +121,43 @@ function admitBlockStart(
 
 function admitToBlock(
   event: Event<"content_block_delta" | "content_block_stop">,
-  draft: Draft,
-  journal: Journal,
+  builder: MessageBuilder,
+  report: Report,
 ): boolean {
   const { type, index } = event;
-  const state = draft.blocks[index]?.state;
+  const state = builder.blocks[index]?.state;
   if (state === "open") return true;
   const isDelta = type === "content_block_delta";
   if (state === undefined) {
     const rule = isDelta ? "delta-before-block-start" : "stop-before-block-start";
-    journal.fail(
-      rule,
-      `Found ${type} for block ${index}; expected its content_block_start first.`,
-      ["index"],
-    );
+    report.fail(rule, `Found ${type} for block ${index}; expected its content_block_start first.`, [
+      "index",
+    ]);
   } else if (isDelta) {
-    journal.fail(
+    report.fail(
       "delta-after-block-stop",
       `Found a delta for block ${index}, which has stopped; expected an open block.`,
       ["index"],
     );
   } else if (Boolean(event.incomplete) !== (state === "withdrawn")) {
-    journal.fail(
+    report.fail(
       "block-stop-conflict",
       `Found a second stop for block ${index} that disagrees on whether it is incomplete; expected one stop.`,
       ["index"],
     );
   } else {
-    journal.warn("block-stop-repeated", `Found a second stop for block ${index}; expected one.`, [
+    report.warn("block-stop-repeated", `Found a second stop for block ${index}; expected one.`, [
       "index",
     ]);
   }
   return false;
+}
+
+/**
+ * Whether a `message_stop` only closes a stream that broke: a block is open and nothing says why, or
+ * Claude Code has marked it so.
+ */
+export function isRelaysStop(event: StreamEvent, { fields, blocks }: MessageBuilder): boolean {
+  if ((event as { abandoned_blocks?: unknown }).abandoned_blocks) return true;
+  return !fields.stop_reason && blocks.some((block) => block.state === "open");
 }

@@ -1,6 +1,6 @@
 // Generated from the schemas by `pnpm generate`. Do not edit.
 
-import * as is from "../wire/guard.js";
+import * as is from "../decode/guard.js";
 
 export const Citation: is.TaggedGuard = is.tagged("type", {
   char_location: {
@@ -595,19 +595,19 @@ export const FallbackTrigger: is.TaggedGuard = is.tagged("type", {
 });
 
 export const ContentBlock: is.TaggedGuard = is.tagged("type", {
-  text: { "text!": is.string, "citations?": is.array(Citation) },
-  thinking: { "thinking!": is.string, "signature?": is.string },
+  text: { text: is.string, "citations?": is.array(Citation) },
+  thinking: { thinking: is.string, "signature?": is.string },
   redacted_thinking: { data: is.string },
   tool_use: {
-    "id!": is.string,
-    "name!": is.string,
-    "input!": is.jsonObject,
+    id: is.string,
+    name: is.string,
+    input: is.jsonObject,
     "caller?": Caller,
     "toolset_name?": is.string,
   },
   server_tool_use: {
-    "id!": is.string,
-    "name!": is.oneOf([
+    id: is.string,
+    name: is.oneOf([
       "web_search",
       "web_fetch",
       "code_execution",
@@ -617,24 +617,23 @@ export const ContentBlock: is.TaggedGuard = is.tagged("type", {
       "tool_search_tool_bm25",
       "advisor",
     ]),
-    "input!": is.jsonObject,
+    input: is.jsonObject,
     "caller?": Caller,
   },
-  web_search_tool_result: { tool_use_id: is.string, content: WebSearchContent, "caller?": Caller },
-  web_fetch_tool_result: { tool_use_id: is.string, content: WebFetchContent, "caller?": Caller },
-  code_execution_tool_result: { tool_use_id: is.string, content: CodeExecutionContent },
-  bash_code_execution_tool_result: { tool_use_id: is.string, content: BashContent },
-  text_editor_code_execution_tool_result: { tool_use_id: is.string, content: TextEditorContent },
-  tool_search_tool_result: { tool_use_id: is.string, content: ToolSearchContent },
-  container_upload: { file_id: is.string },
-  advisor_tool_result: { tool_use_id: is.string, content: AdvisorContent },
-  mcp_tool_use: {
-    "id!": is.string,
-    "name!": is.string,
-    "input!": is.jsonObject,
-    server_name: is.string,
+  web_search_tool_result: {
+    tool_use_id: is.string,
+    "content~": WebSearchContent,
+    "caller?": Caller,
   },
-  mcp_tool_result: { tool_use_id: is.string, content: McpContent, is_error: is.boolean },
+  web_fetch_tool_result: { tool_use_id: is.string, "content~": WebFetchContent, "caller?": Caller },
+  code_execution_tool_result: { tool_use_id: is.string, "content~": CodeExecutionContent },
+  bash_code_execution_tool_result: { tool_use_id: is.string, "content~": BashContent },
+  text_editor_code_execution_tool_result: { tool_use_id: is.string, "content~": TextEditorContent },
+  tool_search_tool_result: { tool_use_id: is.string, "content~": ToolSearchContent },
+  container_upload: { file_id: is.string },
+  advisor_tool_result: { tool_use_id: is.string, "content~": AdvisorContent },
+  mcp_tool_use: { id: is.string, name: is.string, input: is.jsonObject, server_name: is.string },
+  mcp_tool_result: { tool_use_id: is.string, "content~": McpContent, is_error: is.boolean },
   mcp_tool_listing: { mcp_server_name: is.string, tools: is.array(McpTool) },
   compaction: {
     "content?": is.string,
@@ -644,7 +643,7 @@ export const ContentBlock: is.TaggedGuard = is.tagged("type", {
   },
   fallback: {
     from: is.object({ model: is.string }),
-    "to!": is.object({ "model!": is.string }),
+    to: is.object({ model: is.string }),
     "trigger?": FallbackTrigger,
   },
 });
@@ -763,39 +762,39 @@ export const InputTransformation: is.TaggedGuard = is.tagged("type", {
 });
 
 export const CacheCreation: is.ObjectGuard = is.object({
-  ephemeral_5m_input_tokens: is.count,
-  ephemeral_1h_input_tokens: is.count,
+  "ephemeral_5m_input_tokens?": is.count,
+  "ephemeral_1h_input_tokens?": is.count,
 });
 
 export const Iteration: is.TaggedGuard = is.tagged("type", {
   message: {
     input_tokens: is.count,
     output_tokens: is.count,
-    cache_creation_input_tokens: is.count,
-    cache_read_input_tokens: is.count,
+    "cache_creation_input_tokens?": is.count,
+    "cache_read_input_tokens?": is.count,
     "cache_creation?": CacheCreation,
     "model?": is.string,
   },
   compaction: {
     input_tokens: is.count,
     output_tokens: is.count,
-    cache_creation_input_tokens: is.count,
-    cache_read_input_tokens: is.count,
+    "cache_creation_input_tokens?": is.count,
+    "cache_read_input_tokens?": is.count,
     "cache_creation?": CacheCreation,
   },
   advisor_message: {
     input_tokens: is.count,
     output_tokens: is.count,
-    cache_creation_input_tokens: is.count,
-    cache_read_input_tokens: is.count,
+    "cache_creation_input_tokens?": is.count,
+    "cache_read_input_tokens?": is.count,
     "cache_creation?": CacheCreation,
     model: is.string,
   },
   fallback_message: {
     input_tokens: is.count,
     output_tokens: is.count,
-    cache_creation_input_tokens: is.count,
-    cache_read_input_tokens: is.count,
+    "cache_creation_input_tokens?": is.count,
+    "cache_read_input_tokens?": is.count,
     "cache_creation?": CacheCreation,
     model: is.string,
   },
@@ -822,14 +821,17 @@ export const FallbackCreditStatus: is.TaggedGuard = is.tagged("type", {
   },
 });
 
-export const PartialUsage: is.ObjectGuard = is.object({
-  "input_tokens?!": is.count,
-  "output_tokens?!": is.count,
-  "cache_creation_input_tokens?!": is.count,
-  "cache_read_input_tokens?!": is.count,
+export const Usage: is.ObjectGuard = is.object({
+  "input_tokens?": is.count,
+  "output_tokens?": is.count,
+  "cache_creation_input_tokens?": is.count,
+  "cache_read_input_tokens?": is.count,
   "cache_creation?": CacheCreation,
-  "output_tokens_details?": is.object({ thinking_tokens: is.count }),
-  "server_tool_use?": is.object({ web_search_requests: is.count, "web_fetch_requests?": is.count }),
+  "output_tokens_details?": is.object({ "thinking_tokens?": is.count }),
+  "server_tool_use?": is.object({
+    "web_search_requests?": is.count,
+    "web_fetch_requests?": is.count,
+  }),
   "service_tier?": is.oneOf(["standard", "priority", "batch"]),
   "inference_geo?": is.string,
   "speed?": is.oneOf(["standard", "fast"]),
@@ -837,13 +839,13 @@ export const PartialUsage: is.ObjectGuard = is.object({
   "fallback_credit?": is.object({ status: FallbackCreditStatus }),
 });
 
-export const StartedMessage: is.ObjectGuard = is.object({
+export const Message: is.ObjectGuard = is.object({
   id: is.string,
   type: is.literal("message"),
   role: is.literal("assistant"),
   model: is.string,
-  "content!": is.array(ContentBlock),
-  "stop_reason?!": StopReason,
+  content: is.array(ContentBlock),
+  "stop_reason?": StopReason,
   "stop_sequence?": is.string,
   "stop_details?": StopDetails,
   "container?": Container,
@@ -851,16 +853,16 @@ export const StartedMessage: is.ObjectGuard = is.object({
   "incomplete_content?": is.array(IncompleteBlock),
   "context_management?": is.object({ applied_edits: is.array(AppliedEdit) }),
   "input_transformations?": is.array(InputTransformation),
-  "usage?!": PartialUsage,
+  "usage?": Usage,
 });
 
 export const Delta: is.TaggedGuard = is.tagged("type", {
-  text_delta: { "text!": is.string },
-  input_json_delta: { "partial_json!": is.string },
-  citations_delta: { "citation!": Citation },
-  thinking_delta: { "thinking!": is.string, "estimated_tokens?": is.count },
-  signature_delta: { "signature!": is.string },
-  compaction_delta: { "content?!": is.string, "encrypted_content?!": is.string },
+  text_delta: { text: is.string },
+  input_json_delta: { partial_json: is.string },
+  citations_delta: { citation: Citation },
+  thinking_delta: { thinking: is.string, "estimated_tokens?": is.count },
+  signature_delta: { signature: is.string },
+  compaction_delta: { "content?": is.string, "encrypted_content?": is.string },
 });
 
 export const ApiError: is.ObjectGuard = is.object({
@@ -882,22 +884,22 @@ export const ApiError: is.ObjectGuard = is.object({
 });
 
 export const StreamEvent: is.TaggedGuard = is.tagged("type", {
-  message_start: { "message!": StartedMessage },
-  content_block_start: { "index!": is.count, "content_block!": ContentBlock },
-  content_block_delta: { "index!": is.count, "delta!": Delta, "replayed?": is.boolean },
-  content_block_stop: { "index!": is.count, "incomplete?!": is.boolean },
+  message_start: { message: Message },
+  content_block_start: { index: is.count, content_block: ContentBlock },
+  content_block_delta: { index: is.count, delta: Delta, "replayed?": is.boolean },
+  content_block_stop: { index: is.count, "incomplete?": is.boolean },
   message_delta: {
-    "delta!": is.object({
-      "stop_reason?!": StopReason,
+    delta: is.object({
+      "stop_reason?": StopReason,
       "stop_sequence?": is.string,
       "stop_details?": StopDetails,
       "container?": Container,
     }),
-    "usage?!": PartialUsage,
+    "usage?": Usage,
     "context_management?": is.object({ applied_edits: is.array(AppliedEdit) }),
     "input_transformations?": is.array(InputTransformation),
   },
   message_stop: {},
   ping: {},
-  error: { error: ApiError, "request_id?": is.string },
+  error: { "error~": ApiError, "request_id?~": is.string },
 });

@@ -1,6 +1,6 @@
 // Generated from the schemas by `pnpm generate`. Do not edit.
 
-import * as is from "../wire/guard.js";
+import * as is from "../decode/guard.js";
 
 import {
   Citation,
@@ -28,7 +28,7 @@ export const ImageSource: is.TaggedGuard = is.tagged("type", {
 });
 
 export const DocumentPart: is.TaggedGuard = is.tagged("type", {
-  text: { "text!": is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
+  text: { text: is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
   image: {
     source: ImageSource,
     "transformations?": is.object({ "oversized_image?": is.oneOf(["downsize", "error"]) }),
@@ -91,7 +91,7 @@ export const ToolSearchParam: is.TaggedGuard = is.tagged("type", {
 });
 
 export const TextParam: is.TaggedGuard = is.tagged("type", {
-  text: { "text!": is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
+  text: { text: is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
 });
 
 export const BrowserChange: is.TaggedGuard = is.tagged("type", {
@@ -107,7 +107,7 @@ export const BrowserChange: is.TaggedGuard = is.tagged("type", {
 });
 
 export const ToolResultPart: is.TaggedGuard = is.tagged("type", {
-  text: { "text!": is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
+  text: { text: is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
   image: {
     source: ImageSource,
     "transformations?": is.object({ "oversized_image?": is.oneOf(["downsize", "error"]) }),
@@ -138,7 +138,7 @@ export const ToolResultPart: is.TaggedGuard = is.tagged("type", {
 });
 
 export const McpPartParam: is.TaggedGuard = is.tagged("type", {
-  text: { "text!": is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
+  text: { text: is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
   image: {
     source: ImageSource,
     "transformations?": is.object({ "oversized_image?": is.oneOf(["downsize", "error"]) }),
@@ -152,20 +152,20 @@ export const ToolChangeParam: is.TaggedGuard = is.tagged("type", {
 });
 
 export const ContentBlockParam: is.TaggedGuard = is.tagged("type", {
-  text: { "text!": is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
-  thinking: { "thinking!": is.string, "signature?": is.string },
+  text: { text: is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
+  thinking: { thinking: is.string, "signature?": is.string },
   redacted_thinking: { data: is.string },
   tool_use: {
-    "id!": is.string,
-    "name!": is.string,
-    "input!": is.jsonObject,
+    id: is.string,
+    name: is.string,
+    input: is.jsonObject,
     "caller?": Caller,
     "toolset_name?": is.string,
     "cache_control?": CacheControl,
   },
   server_tool_use: {
-    "id!": is.string,
-    "name!": is.oneOf([
+    id: is.string,
+    name: is.oneOf([
       "web_search",
       "web_fetch",
       "code_execution",
@@ -175,13 +175,13 @@ export const ContentBlockParam: is.TaggedGuard = is.tagged("type", {
       "tool_search_tool_bm25",
       "advisor",
     ]),
-    "input!": is.jsonObject,
+    input: is.jsonObject,
     "caller?": Caller,
     "cache_control?": CacheControl,
   },
   web_search_tool_result: {
     tool_use_id: is.string,
-    content: WebSearchContent,
+    "content~": WebSearchContent,
     "caller?": Caller,
     "cache_control?": CacheControl,
   },
@@ -193,17 +193,17 @@ export const ContentBlockParam: is.TaggedGuard = is.tagged("type", {
   },
   code_execution_tool_result: {
     tool_use_id: is.string,
-    content: CodeExecutionContent,
+    "content~": CodeExecutionContent,
     "cache_control?": CacheControl,
   },
   bash_code_execution_tool_result: {
     tool_use_id: is.string,
-    content: BashContent,
+    "content~": BashContent,
     "cache_control?": CacheControl,
   },
   text_editor_code_execution_tool_result: {
     tool_use_id: is.string,
-    content: TextEditorContent,
+    "content~": TextEditorContent,
     "cache_control?": CacheControl,
   },
   tool_search_tool_result: {
@@ -241,13 +241,13 @@ export const ContentBlockParam: is.TaggedGuard = is.tagged("type", {
   },
   advisor_tool_result: {
     tool_use_id: is.string,
-    content: AdvisorContent,
+    "content~": AdvisorContent,
     "cache_control?": CacheControl,
   },
   mcp_tool_use: {
-    "id!": is.string,
-    "name!": is.string,
-    "input!": is.jsonObject,
+    id: is.string,
+    name: is.string,
+    input: is.jsonObject,
     server_name: is.string,
     "cache_control?": CacheControl,
   },
@@ -267,7 +267,7 @@ export const ContentBlockParam: is.TaggedGuard = is.tagged("type", {
   },
   fallback: {
     from: is.object({ model: is.string }),
-    "to!": is.object({ "model!": is.string }),
+    to: is.object({ model: is.string }),
     "trigger?": FallbackTrigger,
   },
   tool_addition: { tool: AddedTool, "cache_control?": CacheControl },
@@ -275,7 +275,7 @@ export const ContentBlockParam: is.TaggedGuard = is.tagged("type", {
 });
 
 export const SystemPart: is.TaggedGuard = is.tagged("type", {
-  text: { "text!": is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
+  text: { text: is.string, "citations?": is.array(Citation), "cache_control?": CacheControl },
   tool_addition: { tool: AddedTool, "cache_control?": CacheControl },
   tool_removal: { tool: RemovedTool, "cache_control?": CacheControl },
 });

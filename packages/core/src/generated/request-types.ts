@@ -174,14 +174,14 @@ export type ContentBlockParam =
       citations?: Citation[] | null;
       cache_control?: CacheControl | null;
     }
-  | { type: "thinking"; thinking: string; signature: string }
+  | { type: "thinking"; thinking: string; signature?: string | null }
   | { type: "redacted_thinking"; data: string }
   | {
       type: "tool_use";
       id: string;
       name: string;
       input: Record<string, unknown>;
-      caller?: Caller;
+      caller?: Caller | null;
       toolset_name?: string | null;
       cache_control?: CacheControl | null;
     }
@@ -198,21 +198,21 @@ export type ContentBlockParam =
         | "tool_search_tool_bm25"
         | "advisor";
       input: Record<string, unknown>;
-      caller?: Caller;
+      caller?: Caller | null;
       cache_control?: CacheControl | null;
     }
   | {
       type: "web_search_tool_result";
       tool_use_id: string;
       content: WebSearchContent;
-      caller?: Caller;
+      caller?: Caller | null;
       cache_control?: CacheControl | null;
     }
   | {
       type: "web_fetch_tool_result";
       tool_use_id: string;
       content: WebFetchParam;
-      caller?: Caller;
+      caller?: Caller | null;
       cache_control?: CacheControl | null;
     }
   | {
@@ -301,7 +301,12 @@ export type ContentBlockParam =
       tool_changes?: ToolChangeParam[] | null;
       cache_control?: CacheControl | null;
     }
-  | { type: "fallback"; from: { model: string }; to: { model: string }; trigger?: FallbackTrigger }
+  | {
+      type: "fallback";
+      from: { model: string };
+      to: { model: string };
+      trigger?: FallbackTrigger | null;
+    }
   | { type: "tool_addition"; tool: AddedTool; cache_control?: CacheControl | null }
   | { type: "tool_removal"; tool: RemovedTool; cache_control?: CacheControl | null };
 

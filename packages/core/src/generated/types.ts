@@ -5,7 +5,7 @@ export type Citation =
       type: "char_location";
       cited_text: string;
       document_index: number;
-      document_title: string | null;
+      document_title?: string | null;
       file_id?: string | null;
       start_char_index: number;
       end_char_index: number;
@@ -14,7 +14,7 @@ export type Citation =
       type: "page_location";
       cited_text: string;
       document_index: number;
-      document_title: string | null;
+      document_title?: string | null;
       file_id?: string | null;
       start_page_number: number;
       end_page_number: number;
@@ -23,7 +23,7 @@ export type Citation =
       type: "content_block_location";
       cited_text: string;
       document_index: number;
-      document_title: string | null;
+      document_title?: string | null;
       file_id?: string | null;
       start_block_index: number;
       end_block_index: number;
@@ -32,14 +32,14 @@ export type Citation =
       type: "web_search_result_location";
       cited_text: string;
       url: string;
-      title: string | null;
+      title?: string | null;
       encrypted_index: string;
     }
   | {
       type: "search_result_location";
       cited_text: string;
       source: string;
-      title: string | null;
+      title?: string | null;
       search_result_index: number;
       start_block_index: number;
       end_block_index: number;
@@ -602,14 +602,14 @@ export type FallbackTrigger = { type: "refusal"; category?: RefusalCategory | nu
 
 export type ContentBlock =
   | { type: "text"; text: string; citations?: Citation[] | null }
-  | { type: "thinking"; thinking: string; signature: string }
+  | { type: "thinking"; thinking: string; signature?: string | null }
   | { type: "redacted_thinking"; data: string }
   | {
       type: "tool_use";
       id: string;
       name: string;
       input: Record<string, unknown>;
-      caller?: Caller;
+      caller?: Caller | null;
       toolset_name?: string | null;
     }
   | {
@@ -625,19 +625,19 @@ export type ContentBlock =
         | "tool_search_tool_bm25"
         | "advisor";
       input: Record<string, unknown>;
-      caller?: Caller;
+      caller?: Caller | null;
     }
   | {
       type: "web_search_tool_result";
       tool_use_id: string;
       content: WebSearchContent;
-      caller?: Caller;
+      caller?: Caller | null;
     }
   | {
       type: "web_fetch_tool_result";
       tool_use_id: string;
       content: WebFetchContent;
-      caller?: Caller;
+      caller?: Caller | null;
     }
   | { type: "code_execution_tool_result"; tool_use_id: string; content: CodeExecutionContent }
   | { type: "bash_code_execution_tool_result"; tool_use_id: string; content: BashContent }
@@ -665,7 +665,12 @@ export type ContentBlock =
       signature?: string | null;
       tool_changes?: ToolChange[] | null;
     }
-  | { type: "fallback"; from: { model: string }; to: { model: string }; trigger?: FallbackTrigger };
+  | {
+      type: "fallback";
+      from: { model: string };
+      to: { model: string };
+      trigger?: FallbackTrigger | null;
+    };
 
 export type StopReason =
   | "end_turn"
@@ -727,7 +732,7 @@ export type IncompleteBlock =
       tool_use_id: string;
       name: string;
       partial_json: string;
-      caller?: Caller;
+      caller?: Caller | null;
       toolset_name?: string | null;
     }
   | {
@@ -735,7 +740,7 @@ export type IncompleteBlock =
       tool_use_id: string;
       name: string;
       partial_json: string;
-      caller?: Caller;
+      caller?: Caller | null;
     }
   | {
       type: "incomplete_mcp_tool_use";
@@ -774,8 +779,8 @@ export type InputTransformation =
     };
 
 export type CacheCreation = {
-  ephemeral_5m_input_tokens: number;
-  ephemeral_1h_input_tokens: number;
+  ephemeral_5m_input_tokens?: number | null;
+  ephemeral_1h_input_tokens?: number | null;
 };
 
 export type Iteration =
@@ -783,8 +788,8 @@ export type Iteration =
       type: "message";
       input_tokens: number;
       output_tokens: number;
-      cache_creation_input_tokens: number;
-      cache_read_input_tokens: number;
+      cache_creation_input_tokens?: number | null;
+      cache_read_input_tokens?: number | null;
       cache_creation?: CacheCreation | null;
       model?: string | null;
     }
@@ -792,16 +797,16 @@ export type Iteration =
       type: "compaction";
       input_tokens: number;
       output_tokens: number;
-      cache_creation_input_tokens: number;
-      cache_read_input_tokens: number;
+      cache_creation_input_tokens?: number | null;
+      cache_read_input_tokens?: number | null;
       cache_creation?: CacheCreation | null;
     }
   | {
       type: "advisor_message";
       input_tokens: number;
       output_tokens: number;
-      cache_creation_input_tokens: number;
-      cache_read_input_tokens: number;
+      cache_creation_input_tokens?: number | null;
+      cache_read_input_tokens?: number | null;
       cache_creation?: CacheCreation | null;
       model: string;
     }
@@ -809,8 +814,8 @@ export type Iteration =
       type: "fallback_message";
       input_tokens: number;
       output_tokens: number;
-      cache_creation_input_tokens: number;
-      cache_read_input_tokens: number;
+      cache_creation_input_tokens?: number | null;
+      cache_read_input_tokens?: number | null;
       cache_creation?: CacheCreation | null;
       model: string;
     };
@@ -835,14 +840,17 @@ export type FallbackCreditStatus =
       remove_to_redeem?: string[] | null;
     };
 
-export type PartialUsage = {
+export type Usage = {
   input_tokens?: number | null;
   output_tokens?: number | null;
   cache_creation_input_tokens?: number | null;
   cache_read_input_tokens?: number | null;
   cache_creation?: CacheCreation | null;
-  output_tokens_details?: { thinking_tokens: number } | null;
-  server_tool_use?: { web_search_requests: number; web_fetch_requests?: number } | null;
+  output_tokens_details?: { thinking_tokens?: number | null } | null;
+  server_tool_use?: {
+    web_search_requests?: number | null;
+    web_fetch_requests?: number | null;
+  } | null;
   service_tier?: "standard" | "priority" | "batch" | null;
   inference_geo?: string | null;
   speed?: "standard" | "fast" | null;
@@ -850,7 +858,7 @@ export type PartialUsage = {
   fallback_credit?: { status: FallbackCreditStatus } | null;
 };
 
-export type StartedMessage = {
+export type Message = {
   id: string;
   type: "message";
   role: "assistant";
@@ -861,10 +869,10 @@ export type StartedMessage = {
   stop_details?: StopDetails | null;
   container?: Container | null;
   diagnostics?: { cache_miss_reason?: CacheMissReason | null } | null;
-  incomplete_content?: IncompleteBlock[];
+  incomplete_content?: IncompleteBlock[] | null;
   context_management?: { applied_edits: AppliedEdit[] } | null;
   input_transformations?: InputTransformation[] | null;
-  usage?: PartialUsage | null;
+  usage?: Usage | null;
 };
 
 export type Delta =
@@ -893,10 +901,10 @@ export type ApiError = {
 };
 
 export type StreamEvent =
-  | { type: "message_start"; message: StartedMessage }
+  | { type: "message_start"; message: Message }
   | { type: "content_block_start"; index: number; content_block: ContentBlock }
-  | { type: "content_block_delta"; index: number; delta: Delta; replayed?: boolean }
-  | { type: "content_block_stop"; index: number; incomplete?: boolean }
+  | { type: "content_block_delta"; index: number; delta: Delta; replayed?: boolean | null }
+  | { type: "content_block_stop"; index: number; incomplete?: boolean | null }
   | {
       type: "message_delta";
       delta: {
@@ -905,44 +913,12 @@ export type StreamEvent =
         stop_details?: StopDetails | null;
         container?: Container | null;
       };
-      usage?: PartialUsage | null;
+      usage?: Usage | null;
       context_management?: { applied_edits: AppliedEdit[] } | null;
       input_transformations?: InputTransformation[] | null;
     }
   | { type: "message_stop" }
   | { type: "ping" }
   | { type: "error"; error: ApiError; request_id?: string | null };
-
-export type Usage = {
-  input_tokens: number;
-  output_tokens: number;
-  cache_creation_input_tokens?: number | null;
-  cache_read_input_tokens?: number | null;
-  cache_creation?: CacheCreation | null;
-  output_tokens_details?: { thinking_tokens: number } | null;
-  server_tool_use?: { web_search_requests: number; web_fetch_requests?: number } | null;
-  service_tier?: "standard" | "priority" | "batch" | null;
-  inference_geo?: string | null;
-  speed?: "standard" | "fast" | null;
-  iterations?: Iteration[] | null;
-  fallback_credit?: { status: FallbackCreditStatus } | null;
-};
-
-export type Message = {
-  id: string;
-  type: "message";
-  role: "assistant";
-  model: string;
-  content: ContentBlock[];
-  stop_reason?: StopReason | null;
-  stop_sequence?: string | null;
-  stop_details?: StopDetails | null;
-  container?: Container | null;
-  diagnostics?: { cache_miss_reason?: CacheMissReason | null } | null;
-  incomplete_content?: IncompleteBlock[];
-  context_management?: { applied_edits: AppliedEdit[] } | null;
-  input_transformations?: InputTransformation[] | null;
-  usage: Usage;
-};
 
 export type ErrorBody = { type: "error"; error: ApiError; request_id?: string | null };

@@ -7,7 +7,7 @@
  * large integers and changes the values that it has given out, and it weighs 6 KB gzipped.
  */
 import { put, tryParse, type JsonObject } from "../support/values.js";
-import { isEndangered } from "../wire/json.js";
+import { isEndangered } from "../decode/json.js";
 
 /** An object or a list that is still open. It holds the members that are whole. */
 interface Open {

@@ -1,10 +1,10 @@
-import type { Block } from "../fold/block.js";
+import type { BlockBuilder } from "../fold/block-builder.js";
 import { lazy, type JsonObject } from "../support/values.js";
 import { PartialJson } from "./partial-json.js";
 
 /** The previews of one call's input. Nothing is parsed, or even kept, until one is read. */
 export class Previews {
-  readonly #call: Block;
+  readonly #call: BlockBuilder;
   readonly #maxDepth: number;
   #received = 0;
   #parser: PartialJson | undefined;
@@ -12,7 +12,7 @@ export class Previews {
   #parsed = 0;
   #unparsed = "";
 
-  constructor(call: Block, maxDepth: number) {
+  constructor(call: BlockBuilder, maxDepth: number) {
     this.#call = call;
     this.#maxDepth = maxDepth;
   }

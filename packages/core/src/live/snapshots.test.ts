@@ -32,9 +32,10 @@ test("snapshots share what has not changed", () => {
 
 test("an open call is the update's block, and not yet in its message", () => {
   const updates = updatesOf([start(), ...calls(0, '{"a":1}'), ...end("tool_use")]);
-  expect({ ...updates[2] }).toMatchObject({ block: call("toolu_0"), message: { content: [] } });
+  expect({ ...updates[2] }.block).toStrictEqual({ type: "tool_use", id: "toolu_0", name: "look" });
+  expect(updates[2].message.content).toEqual([]);
   expect(updates[3].message.content).toEqual([call("toolu_0", { a: 1 })]);
-  expect(Object.keys(updates[4])).toEqual(["event", "message"]);
+  expect(Object.keys(updates[4])).toEqual(["event", "message", "completed"]);
 });
 
 test("a call with no input never shows in a reply that was cut there", () => {

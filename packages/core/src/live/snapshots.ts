@@ -1,5 +1,5 @@
-import { isInMessage } from "../fold/calls.js";
-import type { Draft } from "../fold/draft.js";
+import type { BlockBuilder } from "../fold/block-builder.js";
+import type { MessageBuilder } from "../fold/message-builder.js";
 import type { ContentBlock, Message, StreamEvent } from "../generated/types.js";
 import { lazy } from "../support/values.js";
 import { withItem, type PagedList } from "./paged-list.js";
@@ -9,56 +9,33 @@ import { withItem, type PagedList } from "./paged-list.js";
  * read, however late, and shares every unchanged block with the snapshot before.
  */
 export class Snapshots {
-  readonly #draft: Draft;
+  readonly #builder: MessageBuilder;
   #header: Message | undefined;
   /** By index on the wire, with a gap for each block that is withheld. */
   #views: PagedList<(() => ContentBlock) | undefined> = [];
   #current: (() => Message) | undefined;
 
-  constructor(draft: Draft) {
-    this.#draft = draft;
+  constructor(builder: MessageBuilder) {
+    this.#builder = builder;
   }
 
-  after(event: StreamEvent): () => Message {
-    const headerBefore = this.#header;
+  /** `block` is the one that the event is about, and `completed` those that it made whole. */
+  after(event: StreamEvent, block?: BlockBuilder, completed?: BlockBuilder[]): () => Message {
     const viewsBefore = this.#views;
-    const draft = this.#draft;
-    switch (event.type) {
-      case "content_block_delta":
-        this.#refresh(event.index);
-        break;
-      case "content_block_start":
-      case "content_block_stop":
-      case "message_delta": {
-        // What follows a call with no input decides whether that call is whole.
-        const index = event.type === "message_delta" ? draft.blocks.length - 1 : event.index;
-        this.#refresh(index - 1);
-        this.#refresh(index);
-        this.#header = draft.messageWith([]);
-        break;
-      }
-      case "message_start":
-      case "message_stop":
-        draft.blocks.forEach((_block, index) => this.#refresh(index));
-        break;
-      default:
-    }
-    const header = (this.#header ??= draft.messageWith([]));
+    if (event.type === "message_start")
+      for (const each of this.#builder.blocks) this.#refresh(each);
+    else if (completed) for (const each of completed) this.#refresh(each);
+    if (block) this.#refresh(block);
+
+    const keepsHeader = event.type === "content_block_delta" || event.type === "ping";
+    if (keepsHeader && this.#current && this.#views === viewsBefore) return this.#current;
+    const header = (this.#header = (keepsHeader && this.#header) || this.#builder.messageWith([]));
     const views = this.#views;
-    if (!this.#current || header !== headerBefore || views !== viewsBefore) {
-      this.#current = lazy(() => ({ ...header, content: contentOf(views) }));
-    }
-    return this.#current;
+    return (this.#current = lazy(() => ({ ...header, content: contentOf(views) })));
   }
 
-  #refresh(index: number): void {
-    const block = this.#draft.blocks[index];
-    if (!block) return;
-    this.#views = withItem(
-      this.#views,
-      index,
-      isInMessage(block, this.#draft) ? block.view() : undefined,
-    );
+  #refresh(block: BlockBuilder): void {
+    this.#views = withItem(this.#views, block.index, block.isInMessage ? block.view() : undefined);
   }
 }
 

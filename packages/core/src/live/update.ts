@@ -1,9 +1,17 @@
-import type { Block } from "../fold/block.js";
-import type { Reply } from "../fold/reply.js";
+import type { Listener } from "../fold/accumulator.js";
+import type { BlockBuilder } from "../fold/block-builder.js";
+import type { Outcome } from "../fold/outcome.js";
 import type { ContentBlock, Message, StreamEvent } from "../generated/types.js";
-import type { Outcome } from "../outcome.js";
+import type { JsonObject } from "../support/values.js";
 import { Previews } from "./preview.js";
 import { Snapshots } from "./snapshots.js";
+
+type WithoutInput<Block> = Block extends { input: unknown }
+  ? Omit<Block, "input"> & { input?: undefined }
+  : never;
+
+/** A tool call that is not whole, or not yet: it has its id and name, and no `input`. */
+export type PendingCall = WithoutInput<ContentBlock>;
 
 /** One event, with the reply as it stood just after it. */
 export interface Update {
@@ -11,8 +19,10 @@ export interface Update {
   readonly event: StreamEvent;
   /** A snapshot that later events never change. Calls that are not yet whole are withheld. */
   readonly message: Message | undefined;
+  /** The blocks that this event made whole, in order. Each block comes once. */
+  readonly completed: readonly ContentBlock[];
   /** The block that the event is about. `message.content[event.index]` may be another. */
-  readonly block?: ContentBlock;
+  readonly block?: ContentBlock | PendingCall;
   /**
    * On a fragment of a tool's input: that input so far, with any open string. It only ever grows,
    * and never changes once given. It is for display: run no tool on it.
@@ -22,58 +32,54 @@ export interface Update {
   readonly outcome?: Outcome;
 }
 
-type LazyKey = "message" | "block" | "partialInput";
+const NO_BLOCKS: readonly ContentBlock[] = /* @__PURE__ */ Object.freeze([]);
 
-/** Its lazy values are own properties, so that spreading or serialising an update keeps them. */
-class LazyUpdate {
-  readonly event: StreamEvent;
-  declare outcome?: Outcome;
-  readonly #sources: Partial<Record<LazyKey, () => unknown>> = {};
+/** Up to this many blocks and citations, building a snapshot costs less than defining a getter. */
+const CHEAP_TO_BUILD = 32;
 
-  constructor(event: StreamEvent) {
-    this.event = event;
-  }
-
-  define(key: LazyKey, source: (() => unknown) | undefined): void {
-    if (source) this.#sources[key] = source;
-    Object.defineProperty(this, key, GETTERS[key]);
-  }
-
-  static getter(key: LazyKey): PropertyDescriptor {
-    return {
-      enumerable: true,
-      get(this: LazyUpdate): unknown {
-        return this.#sources[key]?.();
-      },
-    };
-  }
-}
-
-// One getter for all updates keeps them of one shape, which makes each several times cheaper.
-const GETTERS: Record<LazyKey, PropertyDescriptor> = {
-  message: /* @__PURE__ */ LazyUpdate.getter("message"),
-  block: /* @__PURE__ */ LazyUpdate.getter("block"),
-  partialInput: /* @__PURE__ */ LazyUpdate.getter("partialInput"),
-};
-
-/** Makes a reply emit an update for each event that it folds. */
-export function withUpdates<R extends Reply>(reply: R, emit: (update: Update) => void): R {
+/** A listener that makes an update of each event. */
+export function updatesTo(emit: (update: Update) => void): Listener {
   let snapshots: Snapshots | undefined;
-  const previews = new WeakMap<Block, Previews>();
-  reply.onFolded = (event) => {
-    const { draft } = reply;
-    const update = new LazyUpdate(event);
-    update.define("message", draft && (snapshots ??= new Snapshots(draft)).after(event));
-    const block = isAboutBlock(event) ? draft?.blocks[event.index] : undefined;
-    if (block) update.define("block", block.view());
-    if (block && event.type === "content_block_delta" && event.delta.type === "input_json_delta") {
-      if (!previews.has(block)) previews.set(block, new Previews(block, reply.limits.depth));
-      update.define("partialInput", previews.get(block)!.after(event.delta.partial_json));
+  let previews: WeakMap<BlockBuilder, Previews> | undefined;
+  let completedBefore = 0;
+
+  return (event, accumulator) => {
+    const { builder } = accumulator;
+    if (!builder) return emit({ event, message: undefined, completed: NO_BLOCKS });
+
+    const block = isAboutBlock(event) ? builder.blocks[event.index] : undefined;
+    const isAnyNew = builder.completed.length > completedBefore;
+    const completed = isAnyNew ? builder.completed.slice(completedBefore) : undefined;
+    completedBefore = builder.completed.length;
+    const message = (snapshots ??= new Snapshots(builder)).after(event, block, completed);
+
+    const update: JsonObject = {
+      event,
+      message: undefined,
+      completed: completed?.map((each) => each.view()()) ?? NO_BLOCKS,
+    };
+    const isCheap = builder.blocks.length + (block?.citationCount ?? 0) <= CHEAP_TO_BUILD;
+    if (isCheap) update.message = message();
+    else defineLazily(update, "message", message);
+
+    if (block) {
+      const view = block.view();
+      if (isCheap) update.block = view();
+      else defineLazily(update, "block", view);
     }
-    if (event.type === "message_stop") update.outcome = reply.outcome();
+    if (block && event.type === "content_block_delta" && event.delta.type === "input_json_delta") {
+      if (!(previews ??= new WeakMap()).has(block))
+        previews.set(block, new Previews(block, builder.limits.depth));
+      defineLazily(update, "partialInput", previews.get(block)!.after(event.delta.partial_json));
+    }
+    if (event.type === "message_stop") update.outcome = accumulator.outcome();
     emit(update as unknown as Update);
   };
-  return reply;
+}
+
+/** An own property that does not use `this`, so that it survives a spread and works in a Proxy. */
+function defineLazily(update: JsonObject, key: keyof Update, get: () => unknown): void {
+  Object.defineProperty(update, key, { get, enumerable: true, configurable: true });
 }
 
 function isAboutBlock(event: StreamEvent): event is Extract<StreamEvent, { index: number }> {

@@ -2,7 +2,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { request, result, thought, whole, words } from "../../../../test/support/captures.js";
-import { call, email, emailed, error } from "../../../../test/support/streams.js";
+import { call, email, emailed, error, stop } from "../../../../test/support/streams.js";
 import { encode, fold, nextStep } from "../index.js";
 import { checkRequest } from "../request.js";
 
@@ -30,6 +30,7 @@ const mishaps = fc.record({
     "status",
     "drop",
     "overload",
+    "bare-stop",
     "garbled",
     "invalid-call",
     "max_tokens",
@@ -83,6 +84,8 @@ function modelServer() {
     const before = events.slice(0, at % events.length);
     if (kind === "drop") events = before;
     if (kind === "overload") events = [...before, error()];
+    if (kind === "bare-stop" && before.at(-1)?.type === "content_block_delta")
+      events = [...before, stop];
     if (kind === "garbled") events = [...before, { type: "content_block_stop", index: 99 }];
     if (kind === "invalid-call" && !has("tool_result"))
       events = events.map((event) =>

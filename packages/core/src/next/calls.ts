@@ -1,5 +1,5 @@
 import type { ContentBlock } from "../generated/types.js";
-import type { Outcome } from "../outcome.js";
+import type { Outcome } from "../fold/outcome.js";
 
 export type ToolCall = Extract<ContentBlock, { type: "tool_use" }>;
 

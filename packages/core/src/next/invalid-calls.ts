@@ -1,5 +1,5 @@
 /** How the model is told that a call of its own was not run. */
-import type { UnfinishedCall } from "../outcome.js";
+import type { UnfinishedCall } from "../fold/outcome.js";
 import type { JsonObject } from "../support/values.js";
 import type { ToolCall } from "./calls.js";
 

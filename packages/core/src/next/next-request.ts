@@ -1,6 +1,6 @@
 /** The request that follows a reply, with all that the API wants carried over. */
 import type { ContentBlock, Message } from "../generated/types.js";
-import type { Outcome } from "../outcome.js";
+import type { Outcome } from "../fold/outcome.js";
 import type { ToolCall } from "./calls.js";
 import { blocksOf, isSignedSummary, sendsToken, type Body, type Turn } from "./progress.js";
 import { sendableBlocks } from "./turn.js";

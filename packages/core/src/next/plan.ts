@@ -1,5 +1,5 @@
 import type { Message } from "../generated/types.js";
-import type { Outcome } from "../outcome.js";
+import type { Outcome } from "../fold/outcome.js";
 import type { ToolCall } from "./calls.js";
 import { Planner } from "./planner.js";
 import type { Body } from "./progress.js";

@@ -1,7 +1,7 @@
 /** Which step follows which ending. */
-import { FoldError } from "../fold-error.js";
+import { FoldError } from "../fold/fold-error.js";
 import type { ContentBlock, Message } from "../generated/types.js";
-import type { Outcome, UnfinishedCall } from "../outcome.js";
+import type { Outcome, UnfinishedCall } from "../fold/outcome.js";
 import { show } from "../support/wording.js";
 import { runnableCalls, type ToolCall } from "./calls.js";
 import { invalidCallResult, standIn } from "./invalid-calls.js";
@@ -176,8 +176,8 @@ export class Planner {
   /** It asks in a user turn, since newer models, and any that think, take no prefill. */
   private askToGoOn(delayMs: number): Plan<Body> | undefined {
     const { request, outcome } = this;
-    const { content, incomplete_content: withdrawn = [] } = outcome.message!;
-    const cutText = withdrawn.flatMap((block): ContentBlock[] =>
+    const { content, incomplete_content: withdrawn } = outcome.message!;
+    const cutText = (withdrawn ?? []).flatMap((block): ContentBlock[] =>
       block.type === "incomplete_text" ? [{ ...block, type: "text" }] : [],
     );
     // Under a format each reply is a whole document, so half of one cannot be continued.

@@ -1,12 +1,13 @@
 import { BETA_BLOCKS, type StableBlock } from "../generated/stable.js";
 import type { ContentBlock } from "../generated/types.js";
-import type { Outcome } from "../outcome.js";
+import type { Outcome } from "../fold/outcome.js";
 import type { JsonObject } from "../support/values.js";
+import { asParam, type TurnBlock } from "./block-params.js";
 import { lastFallbackIn, mayAct, runnableCalls, type ToolCall } from "./calls.js";
 
 export interface AssistantTurn {
   role: "assistant";
-  content: ContentBlock[];
+  content: TurnBlock[];
 }
 
 const isThinking = (block: ContentBlock | undefined): boolean =>
@@ -24,7 +25,7 @@ export function assistantTurn(outcome: Outcome): AssistantTurn | undefined {
   // A turn that the model is to go on from may not end in white space.
   if (last?.type === "text" && runnableCalls(outcome).length === 0)
     content[content.length - 1] = { ...last, text: last.text.trimEnd() };
-  return last && { role: "assistant", content };
+  return last && { role: "assistant", content: content.map(asParam) };
 }
 
 /** The blocks of that turn, with their white space, and with further calls at their end. */
@@ -81,7 +82,9 @@ function withoutBlankText(blocks: ContentBlock[]): ContentBlock[] {
 }
 
 /** Narrows a block to those that the stable API's types take. Only beta requests yield others. */
-export function isStableBlock(block: ContentBlock): block is StableBlock {
+export function isStableBlock<Block extends ContentBlock>(
+  block: Block,
+): block is Block & StableBlock {
   return !BETA_BLOCKS.some((marks) =>
     Object.entries(marks).every(([key, value]) => (block as JsonObject)[key] === value),
   );

@@ -1,8 +1,8 @@
-import { limitsOf } from "../options.js";
-import type { Diagnostic } from "../outcome.js";
+import { limitsOf } from "../support/options.js";
+import type { Diagnostic } from "../support/diagnostics.js";
 import { isObject } from "../support/values.js";
-import { measure } from "../wire/json.js";
-import { refuse } from "../wire/limits.js";
+import { measure } from "../decode/json.js";
+import { refuse } from "../decode/limits.js";
 import { checkCaching } from "./caching.js";
 import { checkCitations, checkFallbacks, checkMessages, checkText } from "./content.js";
 import { Findings } from "./findings.js";
@@ -34,10 +34,10 @@ export function checkRequest(
   const limits = limitsOf({});
   if (measure(body, limits.depth) === undefined) {
     refuse("depth", limits, findings);
-    return findings.diagnostics();
+    return findings.list;
   }
   checkShape(body, findings);
-  if (!isObject(body)) return findings.diagnostics();
+  if (!isObject(body)) return findings.list;
 
   const outline = outlineOf(body);
   const betasInBody = [body.anthropic_beta].flat().filter((name) => typeof name === "string");
@@ -59,5 +59,5 @@ export function checkRequest(
   checkAgainstModel(outline, findings);
   checkKeys(outline, findings);
   checkUnicode(body, [], findings);
-  return findings.diagnostics();
+  return findings.list;
 }

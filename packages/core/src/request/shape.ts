@@ -1,7 +1,7 @@
 import * as guards from "../generated/request-guards.js";
 import { isObject, type Path } from "../support/values.js";
 import { show } from "../support/wording.js";
-import { check, type TaggedGuard } from "../wire/guard.js";
+import { check, type TaggedGuard } from "../decode/guard.js";
 import type { Findings } from "./findings.js";
 import type { Outline, Placed } from "./outline.js";
 

@@ -11,7 +11,7 @@ export const framingRules = {
   ),
   truncated: error(
     "documented",
-    "The input ended, broke or went idle before `message_stop`, so the reply may lack anything, even after a stop reason. Retry, or continue from the text that arrived.",
+    "The input ended, broke or went idle before `message_stop`, or a relay sent `message_stop` with a block open and no stop reason. So the reply may lack anything, even after a stop reason. Retry, or continue from the text that arrived.",
   ),
   "malformed-json": error(
     "documented",
@@ -24,6 +24,10 @@ export const framingRules = {
   "event-outside-data": error(
     "standard",
     "An event's JSON stands on a line that SSE ignores, so readers would lose it. The field name must be exactly `data`, in lower case, at the start of the line.",
+  ),
+  "event-data-lost": error(
+    "design",
+    "An event was announced by its `event:` line, and its `data:` line is missing. Readers skip it, so text or a tool's input has a hole in it. Look for a proxy or logger that drops lines.",
   ),
   "stray-line": warning(
     "standard",
@@ -55,18 +59,22 @@ export const framingRules = {
   ),
   "invalid-utf8": warning(
     "standard",
-    "Some bytes are not UTF-8, and became U+FFFD. Look for a proxy that changes the encoding or splits characters.",
+    "Some bytes are not UTF-8, and became U+FFFD. A tool call that they fall in is unfinished. Look for a proxy that changes the encoding or splits characters.",
   ),
 };
 
 export const shapeRules = {
   "invalid-field": error(
     "documented",
-    "A field that the fold or its caller depends on is missing or of the wrong type: a tag, an index, a delta's payload, text, a call's id, name or input, the stop reason or a token count.",
+    "A field is missing or of the wrong type, so the event or message does not have the type that programs rely on. Send what the diagnostic expects.",
+  ),
+  "implied-value-missing": warning(
+    "observed",
+    "A value that can only be one thing is null or absent: the empty `text`, `thinking`, `input` or `content` that a start holds, or a message's `type` or `role`. It is filled in here, but other clients may throw. Send it.",
   ),
   "schema-mismatch": warning(
     "documented",
-    "Some other field does not fit its schema. The value is kept as sent, since the API drifts and a good reply must not be lost to that. `deltafold check` reports it as an error.",
+    "Something inside a server tool's result, or an error, does not fit its schema. The value is kept as sent, since the API drifts and a good reply must not be lost to that. `deltafold check` reports it as an error.",
   ),
   "malformed-error": warning(
     "observed",
@@ -101,7 +109,7 @@ export const orderRules = {
   ),
   "message-start-repeated": warning(
     "observed",
-    "The same `message_start` came twice before any content. The official TypeScript SDK throws on it.",
+    "`message_start` came twice with the same id, before any content. The later fields win. The official TypeScript SDK throws on it.",
   ),
   "block-index-gap": error(
     "documented",

@@ -152,6 +152,8 @@ export class Framer {
     if (dataAt >= 0) {
       this.#addData(bytes.subarray(dataAt, end));
     } else if (nameAt >= 0) {
+      // The name that this one replaces may be all that is left of an event.
+      if (this.#data === undefined) this.#ignoreName();
       this.#name = decodeName(bytes, nameAt, end);
       this.#nameLine = this.#line;
     } else if (
@@ -183,9 +185,13 @@ export class Framer {
     if (room > 0) this.#ignored.text += `${text.slice(0, room)}\n`;
   }
 
+  #ignoreName(): void {
+    if (this.#name !== "") this.#ignore(`event: ${this.#name}`, this.#nameLine);
+  }
+
   #readBlankLine(): void {
     if (this.#data !== undefined) return this.#dispatch(false);
-    if (this.#name !== "") this.#ignore(`event: ${this.#name}`, this.#nameLine);
+    this.#ignoreName();
     this.#name = "";
     if (!this.#ignored) this.#size = 0;
   }

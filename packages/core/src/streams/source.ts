@@ -1,8 +1,7 @@
-import { isErrorStatus, type HttpHead } from "../fold/failure.js";
-import { ErrorBody } from "../fold/whole-body.js";
-import type { CheckOptions } from "../options.js";
+/** Every kind of source, behind one way to read it. */
+import { ENDED, endingBy, type Ending } from "../fold/ending.js";
+import type { HttpHead } from "../fold/failure.js";
 import { isChunk, type Chunk } from "../sse/utf8.js";
-import type { Intake, Step } from "./intake.js";
 
 /** An event that was parsed elsewhere: by an SDK, from a WebSocket, out of a log. */
 export interface ParsedEvent {
@@ -17,9 +16,18 @@ export type BodySource = Response | Chunk | Many<Chunk>;
 /** A body, or events that are already parsed. */
 export type Source = BodySource | Many<Chunk | ParsedEvent>;
 
+interface Next {
+  done?: boolean;
+  value?: unknown;
+}
+
 interface Reader {
-  read(): Promise<{ done?: boolean; value?: unknown }> | { done?: boolean; value?: unknown };
-  cancel(): unknown;
+  read: () => Promise<Next> | Next;
+  /** It never throws: the outcome is decided, and a source that fails to close cannot change it. */
+  cancel: () => void;
+  /** What it means that the source is done, and that it threw. */
+  ending: () => Ending;
+  endingBy: (error: unknown) => Ending;
 }
 
 /** Things with which the makers of async iterables let go of a connection. */
@@ -27,86 +35,67 @@ interface Closable {
   /** Node's streams. */
   destroy?: () => void;
   /** The official SDK's streams. */
-  controller?: { abort?: () => void };
+  controller?: Partial<AbortController>;
 }
 
-function isResponse(source: unknown): source is Response {
-  return (
+export function responseOf(source: unknown): Response | undefined {
+  const isResponse =
     typeof (source as HttpHead | undefined)?.headers?.get === "function" &&
-    "body" in (source as object)
-  );
+    "body" in (source as object);
+  return isResponse ? (source as Response) : undefined;
 }
 
-/** The step for a body: the usual one, unless its response has an error status. */
-export function stepUnder(
-  http: HttpHead | undefined,
-  options: CheckOptions,
-  usual: () => Step,
-): Step {
-  const step = http && isErrorStatus(http.status) ? new ErrorBody(options) : usual();
-  step.ledger.http = http;
-  return step;
-}
-
-export function stepFor(source: Source, options: CheckOptions, usual: () => Step): Step {
-  return stepUnder(isResponse(source) ? source : undefined, options, usual);
-}
-
-function readerFor(source: Source): Reader {
-  const body = isResponse(source) ? (source.body ?? []) : source;
+export function readerFor(source: Source): Reader {
+  const response = responseOf(source);
+  const body = response ? (response.body ?? []) : source;
   const many = Object(isChunk(body) ? [body] : body) as Partial<
     ReadableStream & AsyncIterable<unknown> & Iterable<unknown>
   > &
     Closable;
   if (many.locked) throw new TypeError("This body has already been read, or is being read.");
-  if (many.getReader) return many.getReader();
+  if (many.getReader) {
+    const reader = many.getReader();
+    return {
+      read: () => reader.read(),
+      cancel: () => void quietly(() => reader.cancel()),
+      ending: () => ENDED,
+      endingBy: (error) =>
+        isAbortReason(error, response) ? { kind: "aborted", error } : endingBy(error),
+    };
+  }
+
   const iterator = many[Symbol.asyncIterator]?.() ?? many[Symbol.iterator]?.();
   if (!iterator) {
     throw new TypeError(
       "Expected a Response, a stream, an iterable, bytes or a string. Await a promise first.",
     );
   }
+  // The official SDK's streams end quietly when they are aborted, and abort themselves when they fail.
+  const signal = many.controller?.signal;
   return {
     read: () => iterator.next(),
-    cancel() {
-      // `return` waits its turn behind a pending `next`, which on a silent connection never ends.
-      many.destroy?.();
-      many.controller?.abort?.();
-      return iterator.return?.();
-    },
+    cancel: () =>
+      void quietly(() => {
+        // `return` waits its turn behind a pending `next`, which on a silent connection never ends.
+        many.destroy?.();
+        many.controller?.abort?.();
+        return iterator.return?.();
+      }),
+    ending: () => (signal?.aborted ? endingBy(undefined, signal) : ENDED),
+    endingBy: (error) => endingBy(error, signal?.reason === error ? signal : undefined),
   };
 }
 
-/**
- * Reads a source into an intake until either ends. `write` may return a promise, to hold the source
- * back. It rejects only on the caller's misuse, and may never settle if the source ignores being
- * cancelled, so wait for the intake and not for this.
- */
-export async function pump(
-  source: Source,
-  intake: Intake,
-  write: (input: unknown) => Promise<void> | void,
-): Promise<void> {
-  const reader = readerFor(source);
-  intake.release = () => void cancelQuietly(reader);
-  intake.open();
-  while (!intake.ended) {
-    let next;
-    try {
-      next = await reader.read();
-    } catch (error) {
-      return intake.fail(error);
-    }
-    if (next.done) return intake.end();
-    const drained = write(next.value);
-    if (drained) await drained;
-  }
+/** The body of a fetched response fails with an `Error`, or else with the reason for an abort. */
+function isAbortReason(error: unknown, response: Response | undefined): boolean {
+  const { name, stack } = Object(error) as Partial<Error>;
+  return Boolean(response?.url) && (stack === undefined || name === "TimeoutError");
 }
 
-async function cancelQuietly(reader: Reader): Promise<void> {
+async function quietly(action: () => unknown): Promise<void> {
   try {
-    await reader.cancel();
+    await action();
   } catch {
-    // The outcome is decided, and a source that fails to close cannot change it.
+    // See `Reader.cancel`.
   }
 }

@@ -1,38 +1,46 @@
-import type { FoldOptions } from "../options.js";
-import type { Step } from "./intake.js";
-import { Relay } from "./relay.js";
+import { ENDED, endingBy, type Ending } from "../fold/ending.js";
+import type { FoldError } from "../fold/fold-error.js";
+import type { Outcome } from "../fold/outcome.js";
+import type { FoldOptions } from "../support/options.js";
+import { OutputQueue, type Emitting } from "./output-queue.js";
 
-/** A step as the `{ readable, writable }` pair that `pipeThrough` takes. */
+/**
+ * How the input of a stage ended, by the outcome that it failed with. A pipe hands on only the
+ * error. With this the next stage ends in the same way, and comes to a verdict of its own.
+ */
+export const stageEndings = /* @__PURE__ */ new WeakMap<Outcome, Ending>();
+
+/** A pipeline as the `{ readable, writable }` pair that `pipeThrough` takes. */
 export class StreamPair<Input, Output> {
   readonly readable: ReadableStream<Output>;
   readonly writable: WritableStream<Input>;
 
-  constructor(options: FoldOptions, makeStep: (emit: (output: Output) => void) => Step) {
-    const relay = new Relay(options, makeStep);
-    const { intake } = relay;
+  constructor(options: FoldOptions, pipeline: Emitting<Output>) {
+    const queue = new OutputQueue(options, pipeline);
+    const { driver } = queue;
     let cancelled = false;
 
     this.writable = new WritableStream<Input>({
-      start(controller) {
-        // A pipe cancels its source when its destination fails.
-        intake.release = () => controller.error(new TypeError("The fold wants no more input."));
-        intake.open();
-      },
+      // A pipe cancels its source when its destination fails.
+      start: (controller) =>
+        driver.open(() => controller.error(new TypeError("The fold wants no more input."))),
       write(input) {
         try {
-          return relay.write(input);
+          driver.write(input);
+          return queue.holdBack();
         } catch (error) {
-          return relay.abandon({ error });
+          return queue.abandon({ error });
         }
       },
-      close: () => intake.end(),
-      abort: (reason) => intake.fail(reason),
+      close: () => driver.end(ENDED),
+      abort: (error) =>
+        driver.end(stageEndings.get((error as FoldError)?.outcome) ?? endingBy(error)),
     });
 
     const deliver = (controller: ReadableStreamDefaultController<Output>): void => {
       if (cancelled) return;
       try {
-        const output = relay.take();
+        const output = queue.take();
         if (output === undefined) controller.close();
         else controller.enqueue(output);
       } catch (error) {
@@ -43,10 +51,10 @@ export class StreamPair<Input, Output> {
     this.readable = new ReadableStream<Output>(
       {
         pull: (controller) =>
-          relay.isReady ? deliver(controller) : relay.whenReady(() => deliver(controller)),
+          queue.isReady ? deliver(controller) : queue.whenReady(() => deliver(controller)),
         cancel() {
           cancelled = true;
-          relay.abandon();
+          queue.abandon();
         },
       },
       // Nothing may sit in the stream's own queue, where an error would discard it.

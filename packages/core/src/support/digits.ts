@@ -47,3 +47,16 @@ export function toJson(value: unknown, indent?: number): string {
   while (json.includes(mark));
   return JSON.stringify(value, marked, indent).replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
 }
+
+/** A deep copy of a JSON value that remembers the same digits. */
+export function copyJson(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  const copy = Array.isArray(value)
+    ? value.map(copyJson)
+    : Object.fromEntries(
+        Object.entries(value).flatMap(([key, member]) =>
+          member === undefined ? [] : [[key, copyJson(member)]],
+        ),
+      );
+  return withDigitsOf(value, copy);
+}

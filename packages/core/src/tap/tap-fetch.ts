@@ -1,5 +1,6 @@
-import type { CheckOptions } from "../options.js";
-import type { Outcome } from "../outcome.js";
+import type { CheckOptions } from "../support/options.js";
+import type { Outcome } from "../fold/outcome.js";
+import { ENDED } from "../fold/ending.js";
 import { Tap } from "./tap.js";
 
 export interface TapFetchOptions extends CheckOptions {
@@ -25,22 +26,42 @@ export function tapFetch(inner: typeof fetch, options: TapFetchOptions): typeof 
     if (!isReply || original.status === 0 || (original.status >= 300 && original.status < 400))
       return original;
 
+    // Such as node-fetch's. Its body could not be watched without changing what the caller gets.
+    if (original.body && !("getReader" in original.body)) return original;
+
     let response = original;
     const tap = new Tap({
       ...options,
       response: original,
+      signal: init?.signal ?? ("signal" in request ? request.signal : undefined),
       onOutcome: (outcome) => options.onOutcome(outcome, { url, response }),
     });
     if (!original.body) {
-      tap.end({ kind: "ended" });
+      tap.end(ENDED);
       return original;
     }
-    response = new Response(tap.around(original.body), original);
-    const { url: finalUrl, redirected, type } = original;
-    return Object.defineProperties(response, {
-      url: { value: finalUrl },
-      redirected: { value: redirected },
-      type: { value: type },
-    });
+    return (response = standIn(original, tap.around(original.body)));
   };
+}
+
+/** A response like the original, with another body. */
+function standIn(original: Response, body: ReadableStream): Response {
+  // `fetch` gives status lines that the constructor refuses, such as 999 or a reason that is not ASCII.
+  const { status, statusText, headers } = original;
+  const init = {
+    status: status > 599 || status === 204 || status === 205 ? 200 : status,
+    statusText: /^[ -~]*$/.test(statusText) ? statusText : "",
+    headers,
+  };
+  return withHeadOf(original, new Response(body, init));
+}
+
+const HEAD = ["status", "statusText", "ok", "headers", "url", "redirected", "type"] as const;
+
+function withHeadOf(original: Response, response: Response): Response {
+  const clone = response.clone.bind(response);
+  const define = (key: string, value: unknown): Response =>
+    Object.defineProperty(response, key, { value, configurable: true, writable: true });
+  for (const key of HEAD) define(key, original[key]);
+  return define("clone", () => withHeadOf(original, clone()));
 }

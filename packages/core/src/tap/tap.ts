@@ -1,35 +1,42 @@
+import { ENDED, endingBy, type Ending } from "../fold/ending.js";
 import type { HttpHead } from "../fold/failure.js";
-import type { Interruption } from "../fold/ledger.js";
-import { Reply } from "../fold/reply.js";
-import { MessageBody } from "../fold/whole-body.js";
-import { limitsOf, type CheckOptions } from "../options.js";
-import type { Outcome } from "../outcome.js";
-import { interruptionBy, type Step } from "../streams/intake.js";
-import { stepUnder } from "../streams/source.js";
+import type { Outcome } from "../fold/outcome.js";
+import { bodyPipeline, streamPipeline, type Pipeline } from "../streams/pipeline.js";
+import { limitsOf, type CheckOptions } from "../support/options.js";
 
 export interface TapOptions extends CheckOptions {
   /** Called once, when the body has ended or proved bad. If it throws, the body fails with that. */
   onOutcome: (outcome: Outcome) => void;
   /** The response that the body belongs to, for its status and headers. */
   response?: HttpHead | undefined;
+  /** The request's signal. If it has fired when the body fails, the reply is `aborted`. */
+  signal?: AbortSignal | null | undefined;
 }
 
 const OPEN_BRACE = 123;
 
 /** With no content type to go by, a body that opens with a brace is taken for one JSON message. */
-function stepFor(options: TapOptions, firstByte: number | undefined): Step {
+function pipelineFor(options: TapOptions, firstByte: number | undefined): Pipeline {
   const { response } = options;
   const type = response?.headers.get("content-type") ?? "";
   const isJson = !/event-stream/i.test(type) && (/json/i.test(type) || firstByte === OPEN_BRACE);
-  return stepUnder(response, options, () =>
-    isJson ? new MessageBody(options) : new Reply(options),
-  );
+  return (isJson ? bodyPipeline : streamPipeline)(options, response);
+}
+
+/** Only trying tells. Such a stream can be read into the caller's own buffer. */
+function isByteStream(stream: ReadableStream): boolean {
+  try {
+    stream.getReader({ mode: "byob" }).releaseLock();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Watches one body. It has no timeouts, and never holds or changes the traffic. */
 export class Tap {
   readonly #options: TapOptions;
-  #step: Step | undefined;
+  #pipeline: Pipeline | undefined;
   #hasReported = false;
 
   constructor(options: TapOptions) {
@@ -37,54 +44,52 @@ export class Tap {
     this.#options = options;
   }
 
-  /** The same chunks, each read from the source only when it is asked for. */
+  /** The same chunks in the same kind of stream, each read from the source only when it is asked for. */
   around<Chunk extends Uint8Array>(source: ReadableStream<Chunk>): ReadableStream<Chunk> {
+    const kind: object = isByteStream(source) ? { type: "bytes" } : {};
     const reader = source.getReader();
     let isCancelled = false;
-    const pass = async (controller: ReadableStreamDefaultController<Chunk>): Promise<void> => {
-      const next = await reader.read();
-      if (isCancelled) return;
-      if (next.done) {
-        this.end({ kind: "ended" });
+
+    const pull = async (controller: ReadableStreamDefaultController<Chunk>): Promise<void> => {
+      try {
+        const next = await reader.read();
+        if (isCancelled) return;
+        if (!next.done) {
+          // A byte stream takes the chunk's buffer away, so it is seen first.
+          this.#see(next.value);
+          return controller.enqueue(next.value);
+        }
+        this.end(ENDED);
         controller.close();
-      } else {
-        this.#see(next.value);
-        controller.enqueue(next.value);
+        (controller as Partial<ReadableByteStreamController>).byobRequest?.respond(0);
+      } catch (error) {
+        reader.cancel(error).catch(() => {});
+        this.end(endingBy(error, this.#options.signal));
+        throw error;
       }
     };
-    return new ReadableStream(
-      {
-        pull: (controller) =>
-          pass(controller).catch((error: unknown) => {
-            reader.cancel(error).catch(() => {});
-            this.end(interruptionBy(error));
-            throw error;
-          }),
-        cancel: async (reason: unknown) => {
-          isCancelled = true;
-          const cancelled = reader.cancel(reason).catch(() => {});
-          this.end({ kind: "aborted", error: reason });
-          await cancelled;
-        },
-      },
-      { highWaterMark: 0 },
-    );
+    const cancel = async (reason: unknown): Promise<void> => {
+      isCancelled = true;
+      const cancelled = reader.cancel(reason).catch(() => {});
+      this.end({ kind: "aborted", error: reason });
+      await cancelled;
+    };
+    return new ReadableStream<Chunk>({ ...kind, pull, cancel }, { highWaterMark: 0 });
   }
 
-  end(interruption: Interruption): void {
+  end(ending: Ending): void {
     if (this.#hasReported) return;
-    const step = this.#step ?? stepFor(this.#options, undefined);
+    const pipeline = this.#pipeline ?? pipelineFor(this.#options, undefined);
     this.#hasReported = true;
-    this.#step = undefined;
-    step.end(interruption);
-    this.#options.onOutcome(step.outcome());
+    this.#pipeline = undefined;
+    this.#options.onOutcome(pipeline.end(ending));
   }
 
   #see(chunk: Uint8Array): void {
     if (this.#hasReported || chunk.length === 0) return;
-    this.#step ??= stepFor(this.#options, chunk[0]);
-    this.#step.push(chunk);
-    if (this.#step.closed) this.end({ kind: "ended" });
+    this.#pipeline ??= pipelineFor(this.#options, chunk[0]);
+    this.#pipeline.push(chunk);
+    if (this.#pipeline.closed) this.end(ENDED);
   }
 }
 

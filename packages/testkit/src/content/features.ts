@@ -210,7 +210,7 @@ const arrangements: Entry<Feature>[] = [
     example: {
       fields: { usage: { ...(exampleOf(usageShape) as Json), cache_read_input_tokens: 0 } },
     },
-    isIn: ({ usage }) => Object.keys(usage).length > 2,
+    isIn: ({ usage }) => Object.keys(usage ?? {}).length > 2,
   },
   {
     name: "unknown-fields",

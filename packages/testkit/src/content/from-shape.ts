@@ -68,15 +68,12 @@ export function objectsOf(all: FieldShape[], ingredients: Ingredients): fc.Arbit
   const fields = all.filter(
     (field) => (ingredients.beta || !field.beta) && isInhabited(field.shape, ingredients),
   );
-  const model = fields.map(({ name, shape, required, typed }) => {
+  const model = fields.map(({ name, shape, required, sent }) => {
     const values = valuesOf(shape, ingredients);
-    return [
-      name,
-      required || typed === "non-null" || typed === "set" ? values : fc.option(values),
-    ] as const;
+    return [name, required || sent ? values : fc.option(values)] as const;
   });
   const requiredKeys = fields
-    .filter(({ required, typed }) => required || typed === "set")
+    .filter(({ required, sent }) => required || sent === "always")
     .map(({ name }) => name);
   return fc.record(Object.fromEntries(model), { requiredKeys, noNullPrototype: true });
 }

@@ -26,5 +26,6 @@ export const usageShape = shapeAs("object", Usage);
 
 /** The fields of a message that `compose` does not decide itself. */
 export const extraFields = shapeAs("object", Message).fields.filter(
-  ({ name, required }) => !required && !name.startsWith("stop_") && name !== "incomplete_content",
+  ({ name, required, sent }) =>
+    !required && !sent && !name.startsWith("stop_") && name !== "incomplete_content",
 );

@@ -38,6 +38,7 @@ export async function fuzz(handler: Handler, options: FuzzOptions = {}): Promise
   if (replay === undefined) {
     await search.tryEachVariation();
     await search.tryMixtures(seed, runs);
+    if (search.tried === 0) throw new RangeError("These options leave no stream to try.");
   } else {
     const trial = trialFrom(replay);
     const symptom = await judge.symptomOf(trial);

@@ -1,5 +1,5 @@
 /** Makes a failing trial as small as it will go: variations, then message, events and chunks. */
-import { compare, type Message, type StreamEvent } from "#core";
+import { compare, type Message, type Usage, type StreamEvent } from "#core";
 import { Message as MessageSchema, toStandardSchema } from "#schemas";
 import type { Item } from "../bytes/framing.js";
 import { variationNamed } from "../catalogue.js";
@@ -163,9 +163,8 @@ function* smallerMessages(message: Message): Iterable<Message> {
     yield { ...withContent(message.content, "end_turn"), stop_sequence: null, stop_details: null };
   }
   for (const content of thinned(message.content)) yield withContent(content);
-  const { input_tokens, output_tokens } = message.usage;
-  if (Object.keys(message.usage).length > 2)
-    yield { ...message, usage: { input_tokens, output_tokens } };
+  const { input_tokens, output_tokens, ...details } = message.usage as Required<Usage>;
+  if (Object.keys(details).length > 0) yield { ...message, usage: { input_tokens, output_tokens } };
   for (const smaller of smallerValues(message) as Iterable<Message>) {
     const isStillUsual =
       smaller.stop_sequence !== undefined &&

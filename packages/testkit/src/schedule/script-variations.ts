@@ -220,7 +220,7 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
     name: "zeroed-usage",
     description: "A count that message_delta corrects to zero",
     apply: (script) =>
-      script.message.usage.cache_read_input_tokens === 0
+      script.message.usage?.cache_read_input_tokens === 0
         ? {
             ...script,
             start: {
@@ -295,6 +295,11 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
     description: "The whole message in message_start, with no message_delta",
     real: true,
     family: "prefilled",
-    apply: ({ message }) => ({ message, start: structuredClone(message), blocks: [], endings: [] }),
+    apply: ({ message }) => ({
+      message,
+      start: { ...structuredClone(message), usage: { ...message.usage } },
+      blocks: [],
+      endings: [],
+    }),
   },
 ]);

@@ -1,0 +1,116 @@
+/** Replies that are one JSON body. They become events, and so are held to the rules of a stream. */
+import type { Ending } from "../fold/ending.js";
+import * as guards from "../generated/guards.js";
+import type { Message, StreamEvent } from "../generated/types.js";
+import { ByteBuffer } from "../sse/byte-buffer.js";
+import { ChunkEncoder, isChunk, lenientUtf8, wasMalformed } from "../sse/utf8.js";
+import { Diagnostics, type Report } from "../support/diagnostics.js";
+import { limitsOf, type CheckOptions, type Limits } from "../support/options.js";
+import { isObject, tryParse } from "../support/values.js";
+import { show } from "../support/wording.js";
+import { Decoded, type DecodedSink } from "./decoded.js";
+import { decodedFrom } from "./decoder.js";
+import { asError, nameOfBody } from "./foreign.js";
+import { IMPLIED_IN_MESSAGE, withImplied } from "./implied-values.js";
+import { isCutObject, parseJson, restoreInputs } from "./json.js";
+import { refuse } from "./limits.js";
+import { reportMalformedUtf8 } from "./read-event.js";
+import { checkShape } from "./shape-check.js";
+
+const LONGEST_ERROR_BODY = 2 ** 20;
+
+/** Gathers a body, up to one byte past its capacity. */
+class BodyDecoder {
+  protected readonly bytes = new ByteBuffer();
+  readonly #encoder = new ChunkEncoder();
+
+  constructor(
+    protected readonly sink: DecodedSink,
+    private readonly capacity: number,
+  ) {}
+
+  get closed(): boolean {
+    return this.bytes.length > this.capacity;
+  }
+
+  push(input: unknown): void {
+    if (!isChunk(input))
+      throw new TypeError("Expected bytes or a string. For parsed events, use fold().");
+    const room = this.capacity + 1 - this.bytes.length;
+    this.bytes.append(this.#encoder.encode(input).subarray(0, room));
+  }
+}
+
+/** The body of a response with an error status. Whatever it holds, the reply has failed. */
+export class ErrorDecoder extends BodyDecoder {
+  readonly #status: number;
+
+  constructor(sink: DecodedSink, status: number) {
+    super(sink, LONGEST_ERROR_BODY);
+    this.#status = status;
+  }
+
+  end(): void {
+    const text = lenientUtf8.decode(this.bytes.take()).trim();
+    const json = /^data: ?(.*)/m.exec(text)?.[1] ?? text;
+    const body = text === "" ? "no body" : (nameOfBody(text) ?? `the text ${show(text)}`);
+    const message = `Status ${this.#status}, with ${body}.`;
+    this.sink.add(new Decoded(asError(tryParse(json)) ?? asError({ error: { message } }), {}));
+  }
+}
+
+/** A non-streaming reply is a `message_start` that holds everything, and a `message_stop`. */
+export class MessageDecoder extends BodyDecoder {
+  readonly #limits: Limits;
+
+  constructor(sink: DecodedSink, options: CheckOptions) {
+    const limits = limitsOf(options);
+    super(sink, limits.messageSize);
+    this.#limits = limits;
+  }
+
+  end({ kind }: Ending): void {
+    const report = new Diagnostics();
+    if (this.closed)
+      return this.sink.add(decodedFrom(refuse("messageSize", this.#limits, report), report, 0));
+
+    const bytes = this.bytes.take();
+    const text = lenientUtf8.decode(bytes);
+    const event = readBody(text.trimStart(), kind === "ended", this.#limits, report);
+    const isMalformed = event !== undefined && wasMalformed(bytes, text);
+    if (isMalformed) reportMalformedUtf8(report);
+    const decoded = Object.assign(decodedFrom(event, report, 0), { isMalformed, hasExtras: false });
+    this.sink.add(decoded);
+    if (decoded.event?.type === "message_start")
+      this.sink.add(new Decoded({ type: "message_stop" }, {}));
+  }
+}
+
+/** Gives no event and no error for a body that was cut. */
+function readBody(
+  text: string,
+  endedCleanly: boolean,
+  limits: Limits,
+  report: Report,
+): StreamEvent | undefined {
+  const parsed = parseJson(text, limits, report);
+  if (!parsed) return undefined;
+  const { value, exact } = parsed;
+  if (value === undefined && (text === "" || !endedCleanly || isCutObject(text))) return undefined;
+  const error = asError(value);
+  if (error) return error;
+
+  if (isObject(value) && ("content" in value || value.type === "message")) {
+    if (exact !== undefined) restoreInputs(value, exact, report);
+    const message = withImplied(value, IMPLIED_IN_MESSAGE, [], report);
+    checkShape(guards.Message, message, report);
+    return { type: "message_start", message: message as Message };
+  }
+  if (value === undefined && text.startsWith("{")) {
+    report.fail("malformed-json", "Found a body that is not JSON; expected one JSON message.");
+  } else {
+    const found = nameOfBody(text) ?? "plain text";
+    report.fail("not-a-message", `Found ${found}; expected one JSON message.`);
+  }
+  return undefined;
+}

@@ -1,0 +1,119 @@
+import type { Ending } from "../fold/ending.js";
+import type { Delta, StreamEvent } from "../generated/types.js";
+import { Framer, type Frame, type FrameSink } from "../sse/framer.js";
+import { isChunk } from "../sse/utf8.js";
+import { Diagnostics, type Position } from "../support/diagnostics.js";
+import { limitsOf, type CheckOptions, type Limits } from "../support/options.js";
+import { Decoded, type DecodedSink } from "./decoded.js";
+import { hasExtras } from "./extras.js";
+import { FastPath, type FastSink } from "./fast-path.js";
+import { judgeIgnored } from "./ignored-lines.js";
+import { measure } from "./json.js";
+import { refuse } from "./limits.js";
+import { readFrame, validate } from "./read-event.js";
+
+/** Turns a stream into valid events, and gives each its position. It knows nothing of their order. */
+export class Decoder implements FrameSink, FastSink {
+  /** The number of the next event. */
+  count = 0;
+
+  readonly #sink: DecodedSink;
+  readonly #strict: boolean | undefined;
+  readonly #limits: Limits;
+  readonly #framer: Framer;
+
+  constructor(sink: DecodedSink, options: CheckOptions, firstLine?: number) {
+    const { eventBytes } = (this.#limits = limitsOf(options));
+    this.#sink = sink;
+    this.#strict = options.strict;
+    this.#framer = new Framer(this, eventBytes, new FastPath(this, eventBytes), firstLine);
+  }
+
+  get closed(): boolean {
+    return this.#sink.closed;
+  }
+
+  /** The line on which the next chunk begins. */
+  get line(): number {
+    return this.#framer.line;
+  }
+
+  /** Takes bytes, text, an event that was parsed elsewhere, or what another decoder gave. */
+  push(input: unknown): void {
+    if (isChunk(input)) return this.#framer.push(input);
+    if (typeof input !== "object" || input === null)
+      throw new TypeError(`Expected bytes, a string or a parsed event, and got ${typeof input}.`);
+    if (this.closed) return;
+    if (input instanceof Decoded) this.#sink.add(input as Decoded);
+    else this.parsed(input);
+  }
+
+  end({ last }: Ending): void {
+    this.#framer.end();
+    if (last) this.push(last);
+  }
+
+  /** Takes one frame. JSON that came with no SSE framing needs no name. */
+  frame(frame: Frame, needsName = true): void {
+    const { name, data, line, ignored, unterminated } = frame;
+    if (ignored) {
+      const report = this.#report({ event: this.count, line: ignored.line });
+      const error = judgeIgnored(frame, this.count, report);
+      if (error || report.list.length > 0) this.#sink.add(decodedFrom(error, report, 0));
+    }
+    if (this.closed || (unterminated && data === "" && name === "")) return;
+
+    const report = this.#report(this.#advance(line));
+    const event = readFrame(frame, needsName, this.#limits, report);
+    const decoded = decodedFrom(event, report, data.length);
+    decoded.isMalformed = frame.malformed === true;
+    decoded.isBrokenStart = report.hasError && /"type"\s*:\s*"message_start"/.test(data);
+    this.#sink.add(decoded);
+  }
+
+  parsed(value: unknown, line?: number): void {
+    const [report, limits] = [this.#report(this.#advance(line)), this.#limits];
+    const size = measure(value, limits.depth);
+    const event =
+      size === undefined || size > limits.eventBytes
+        ? refuse(size === undefined ? "depth" : "eventBytes", limits, report)
+        : validate(value, report);
+    const decoded = decodedFrom(event, report, size ?? 0);
+    decoded.isBrokenStart = report.hasError && (value as StreamEvent)?.type === "message_start";
+    this.#sink.add(decoded);
+  }
+
+  oversized(line: number): void {
+    const report = this.#report(this.#advance(line));
+    this.#sink.add(decodedFrom(refuse("eventBytes", this.#limits, report), report, 0));
+  }
+
+  takesJoined(index: number, type: Delta["type"], size: number): boolean {
+    return this.#sink.takesJoined(index, type, size);
+  }
+
+  proven(event: StreamEvent, line: number, count: number): void {
+    this.#sink.add(new Decoded(event, this.#advance(line, count)));
+  }
+
+  /** Moves on by some events, and gives the position of the last. */
+  #advance(line: number | undefined, events = 1): Position {
+    const event = (this.count += events) - 1;
+    return line === undefined ? { event } : { event, line };
+  }
+
+  #report(at: Position): Diagnostics {
+    return new Diagnostics(this.#strict, at);
+  }
+}
+
+export function decodedFrom(
+  event: StreamEvent | undefined,
+  { hasError, at, list }: Diagnostics,
+  size: number,
+): Decoded {
+  const decoded = new Decoded(hasError ? undefined : event, at, list);
+  decoded.size = size;
+  decoded.hasExtras = decoded.event !== undefined && hasExtras(decoded.event);
+  return decoded;
+}

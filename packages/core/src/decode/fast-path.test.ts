@@ -1,0 +1,223 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  bytesOf,
+  call,
+  close,
+  cut,
+  delta,
+  emptyText,
+  emptyThinking,
+  end,
+  json,
+  open,
+  ping,
+  sse,
+  start,
+  stop,
+  text,
+} from "../../../../test/support/streams.js";
+import { Accumulator } from "../fold/accumulator.js";
+import { ENDED } from "../fold/ending.js";
+import { Framer } from "../sse/framer.js";
+import { Decoder } from "./decoder.js";
+import { FastPath } from "./fast-path.js";
+
+/** With a watcher the fast path gives single events, and without one it joins them. */
+function foldWith(path, chunks, limits) {
+  const events = [];
+  const listener =
+    path === "joining" ? undefined : (event) => events.push([event, accumulator.outcome().at]);
+  const accumulator = new Accumulator({ limits }, { listener });
+  const decoder = new Decoder(accumulator, { limits });
+  const input = path === "general" ? new Framer(decoder, limits.eventBytes) : decoder;
+  for (const chunk of chunks) input.push(chunk);
+  input.end(ENDED);
+  return { events, outcome: accumulator.end(ENDED) };
+}
+
+function expectAllPathsAgree(body, sizes = [Infinity], limits = { eventBytes: Infinity }) {
+  const general = foldWith("general", [body], limits);
+  for (const chunks of [[body], [...cut(body, ...sizes)]]) {
+    expect(foldWith("fast", chunks, limits)).toEqual(general);
+    expect(foldWith("joining", chunks, limits).outcome).toEqual(general.outcome);
+  }
+}
+
+const payload = fc.oneof(
+  {
+    weight: 12,
+    arbitrary: fc
+      .string({ unit: "binary", maxLength: 6 })
+      .map((value) => JSON.stringify(value).slice(1, -1)),
+  },
+  fc.constantFrom(
+    "\\\\",
+    '\\"',
+    "\\ud83d",
+    "\\u12",
+    "34",
+    "\\u00e9",
+    "\\x",
+    "\\",
+    '"',
+    "\t",
+    "\n",
+    "\r",
+    '"}}\n\n',
+    '","text":"',
+    '","',
+    "\uFEFF",
+    "a".repeat(400),
+  ),
+);
+
+const frame = fc
+  .tuple(
+    fc.oneof(
+      {
+        weight: 30,
+        arbitrary: fc.constantFrom(
+          ["0", "text_delta", "text"],
+          ["1", "input_json_delta", "partial_json"],
+          ["2", "thinking_delta", "thinking"],
+        ),
+      },
+      fc
+        .constantFrom("1", "00", "01", "10", "-0", "0.0", "", "a", "1234567")
+        .map((index) => [index, "text_delta", "text"]),
+    ),
+    fc.array(fc.tuple(payload, fc.nat(4)), { minLength: 1, maxLength: 4 }),
+  )
+  .map(([[index, type, key], run]) =>
+    run
+      .map(
+        ([value, padding]) =>
+          `event: content_block_delta\ndata: {"type":"content_block_delta","index":${index},"delta":{"type":"${type}","${key}":"${value}"}${" ".repeat(padding)}}\n\n`,
+      )
+      .join(""),
+  );
+
+test("the fast path and the general path give the same events and outcome", () => {
+  const head = sse(start(), open(0, emptyText), open(1, call()), open(2, emptyThinking));
+  fc.assert(
+    fc.property(
+      fc.array(
+        fc.oneof(
+          { weight: 5, arbitrary: frame },
+          fc.constantFrom(ping, stop, close(0), close(7)).map((event) => sse(event)),
+        ),
+        { maxLength: 5 },
+      ),
+      fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 1 }),
+      fc.array(fc.integer({ min: 1, max: 900 }), { minLength: 1 }),
+      fc.record({
+        eventBytes: fc.constantFrom(300, Infinity),
+        messageSize: fc.constantFrom(520, Infinity),
+      }),
+      (frames, flips, sizes, limits) => {
+        const middle = bytesOf(frames.join(""));
+        for (const [position, byte] of flips) middle[position % middle.length] = byte;
+        const body = Buffer.concat([bytesOf(head), middle, bytesOf(sse(end()))]);
+        expectAllPathsAgree(body, sizes, limits);
+      },
+    ),
+    { numRuns: 10 * fc.readConfigureGlobal().numRuns },
+  );
+});
+
+function taken(body) {
+  const events = [];
+  const path = new FastPath(
+    { takesJoined: () => true, proven: (event, line) => events.push([event, line]) },
+    Infinity,
+  );
+  return { result: path.take(bytesOf(body), 0, 1), events, path };
+}
+
+test.each([
+  text(0, 'a "quote" and a \\'),
+  json(90_129, "é😀"),
+  close(10),
+  stop,
+  ping,
+  delta(10, { type: "thinking_delta", thinking: "" }),
+])("it does take %j", (event) => {
+  const body = sse(event).replace(/\}\n/, "   }\n");
+  expect(taken(body)).toMatchObject({
+    result: { end: bytesOf(body).length, lines: 3 },
+    events: [[event, 2]],
+  });
+});
+
+test("a run ends at another index", () => {
+  expect(taken(sse(text(1, "a"), text(2, "b"))).events).toEqual([[text(1, "a"), 2]]);
+});
+
+test.each([text(10, "ab"), close(10), stop, ping])(
+  "any one changed byte of %j makes it leave the frame, or read it as JSON.parse does",
+  (event) => {
+    const frameText = sse(event).replace(/\}\n/, " }\n");
+    for (let position = 0; position < frameText.length; position++) {
+      for (const replacement of ["/", ":", "7", "0", " ", ""]) {
+        const body = frameText.slice(0, position) + replacement + frameText.slice(position + 1);
+        const { events } = taken(body);
+        const data = new RegExp(`^event: ${event.type}\ndata: (.*)\n\n$`).exec(body)?.[1];
+        expect(events).toEqual(events.length === 0 ? [] : [[JSON.parse(data), 2]]);
+      }
+    }
+  },
+);
+
+test("after a bad payload it stands aside", () => {
+  const { result, path } = taken(sse(text(0, "a")).replace('"a"', '"\\x"'));
+  expect([result, path.take(bytesOf(sse(text(0, "a"))), 0, 1)]).toEqual([undefined, undefined]);
+});
+
+test("runs longer than its scratch space lose nothing", () => {
+  const body = sse(
+    start(),
+    open(0, emptyText),
+    Array.from({ length: 300 }, (_, n) => text(0, `${n}`.repeat(n))),
+    text(0, "x".repeat(40_000)),
+  );
+  expectAllPathsAgree(body);
+});
+
+test.each([
+  ["\\u", "0041"],
+  ["\\u004", "1"],
+  ["\xC3", "\xA9"],
+  ["\xF0\x9F", "", "\x8C\x8A"],
+])("joining does not mend %j", (...halves) => {
+  const deltas = halves.map((half) => sse(text(0, "@")).replace("@", half));
+  expectAllPathsAgree(Buffer.from(sse(start(), open(0, emptyText), deltas), "latin1"));
+});
+
+test.each([call("a", { b: 1 }), emptyText, { type: "new" }])(
+  "joining hides no diagnostic of %j, nor its place",
+  (block) => {
+    expectAllPathsAgree(
+      sse(
+        start(),
+        open(0, block),
+        json(0, ""),
+        json(0, "{"),
+        json(0, "}"),
+        close(0),
+        json(0, "a"),
+        json(0, "b"),
+      ),
+    );
+  },
+);
+
+test("it does join", () => {
+  const seen = [];
+  const path = new FastPath(
+    { takesJoined: () => true, proven: (...args) => seen.push(args) },
+    Infinity,
+  );
+  path.take(bytesOf(sse(text(0, "a"), text(0, ""), text(0, "\u0001"))), 0, 1);
+  expect(seen).toEqual([[text(0, "a\u0001"), 8, 3]]);
+});

@@ -1,0 +1,61 @@
+/** Tells what a body is when it is not what was asked for. */
+import type { StreamEvent } from "../generated/types.js";
+import { isObject } from "../support/values.js";
+
+export type ErrorEvent = Extract<StreamEvent, { type: "error" }>;
+
+const SIGNS: [RegExp, string][] = [
+  [/^\s*<(!doctype|html|head|body)/i, "an HTML page"],
+  [/^\s*</, "HTML or XML"],
+  // oxlint-disable-next-line no-control-regex -- the magic number of gzip, once decoded
+  [/^\x1F\uFFFD/, "gzip data that was not decompressed"],
+  [/^\uFFFD\uFFFD[^]?\0/, "UTF-16 text"],
+  [/^\0[^]*:(event|message)-type/, "Bedrock's binary event stream"],
+  [/^\s*(event|data):/, "an event stream"],
+  [/"object"\s*:\s*"(chat\.completion|response)|"choices"\s*:/, "OpenAI's format"],
+  [/"candidates"\s*:/, "Gemini's format"],
+  [/^\s*[[{][^]*"(message_start|content_block_\w+)"/, "events as plain JSON, with no SSE framing"],
+  [
+    /^\s*\{[^]*"(role"\s*:\s*"assistant|type"\s*:\s*"message|content"\s*:\s*\[)/,
+    "a plain JSON message, as a call without `stream: true` returns",
+  ],
+  [/^\s*[[{]/, "other JSON"],
+];
+
+/** It never quotes: text that was given as a stream may be anything, such as a file of keys. */
+export function nameOfBody(text: string): string | undefined {
+  const start = text.slice(0, 65_536);
+  return SIGNS.find(([sign]) => sign.test(start))?.[1];
+}
+
+/** Whether a text has part of a message in it. */
+export const holdsEvent = (text: string): boolean =>
+  /"type"\s*:\s*"(content_block|message)_/.test(text);
+
+/** A whole message, which some gateways send beside its events. */
+export const isWholeMessage = (value: unknown): value is { type: "message"; content: unknown[] } =>
+  isObject(value) && value.type === "message" && Array.isArray(value.content);
+
+/** What an event's JSON is, if it is plainly no Messages event. */
+export function nameOfForeignEvent(value: unknown): string | undefined {
+  if (!isObject(value)) return undefined;
+  const { type } = value;
+  if (type === "response.created" || (!type && value.choices)) return "chunks in OpenAI's format";
+  return !type && value.candidates ? "chunks in Gemini's format" : undefined;
+}
+
+/** Reads an error in the API's form, or in that of Bedrock, Vertex or a gateway. */
+export function asError(value: unknown): ErrorEvent | undefined {
+  const body: unknown = Array.isArray(value) ? value[0] : value;
+  if (!isObject(body)) return undefined;
+  const { error = body.message ?? body.Message } = body;
+  const said = isObject(body.error) || typeof error === "string";
+  if (body.type !== "error" && !(said && !("content" in body))) return undefined;
+
+  const fields = isObject(error)
+    ? error
+    : { type: body.type === "error" ? undefined : body.type, message: error };
+  const type = [fields.type, fields.status].find((name) => typeof name === "string");
+  const message = typeof fields.message === "string" ? fields.message : "";
+  return { ...body, type: "error", error: { ...fields, type: type ?? "", message } } as ErrorEvent;
+}

@@ -1,0 +1,61 @@
+/**
+ * Judges the lines that SSE ignores. They may be harmless, what is left of an event, or another kind
+ * of body. They are never quoted, since they may be anything, such as a command with its key.
+ */
+import type { Frame } from "../sse/framer.js";
+import type { Report } from "../support/diagnostics.js";
+import { tryParse } from "../support/values.js";
+import { asError, holdsEvent, nameOfBody, type ErrorEvent } from "./foreign.js";
+import { isUnnamed } from "./read-event.js";
+
+/** A line that looks meant: some other field, a name that needs no data, or a paste's code fence. */
+const TIDY_FIELD =
+  /^(?!data\b|event\b)[\w-]+(:|$)|^event: (?!content_block_|message_|error)|^```\s*$/i;
+const NAME_THAT_NEEDS_DATA =
+  /^event: (content_block_(start|delta|stop)|message_(start|delta)|error)\b/gm;
+
+/** Gives an error event if the input ends in an error body. `nextEvent` is the frame's number. */
+export function judgeIgnored(
+  frame: Frame,
+  nextEvent: number,
+  report: Report,
+): ErrorEvent | undefined {
+  const { text } = frame.ignored!;
+  if (text.trim() === "") return undefined;
+  const endsInput = frame.unterminated && frame.name === "" && frame.data === "";
+  const error = endsInput ? asError(tryParse(text)) : undefined;
+  if (error) return error;
+
+  const lost = nameWithNoData(text, frame);
+  if (endsInput && nextEvent === 0 && !text.startsWith("event: ")) {
+    const found = nameOfBody(text) ?? "plain text";
+    report.fail("not-an-event-stream", `Found ${found}; expected a Messages event stream.`);
+  } else if (holdsEvent(text) || (nextEvent > 0 && isEndOfEvent(text))) {
+    report.fail(
+      "event-outside-data",
+      'Found an event on a line that SSE ignores; expected the line to begin with "data:", in lower case.',
+    );
+  } else if (lost) {
+    report.fail(
+      "event-data-lost",
+      `Found the name ${lost} with no data; expected its "data:" line.`,
+    );
+  } else if (text.split("\n").some((line) => line.trim() !== "" && !TIDY_FIELD.test(line))) {
+    report.warn(
+      "stray-line",
+      "Found a line that SSE ignores; expected a comment, or an event with data.",
+    );
+  }
+  return undefined;
+}
+
+function nameWithNoData(text: string, next: Frame): string | undefined {
+  const names = Array.from(text.matchAll(NAME_THAT_NEEDS_DATA), (match) => match[1]);
+  // In a double-spaced stream a name is parted from its data, and nothing is lost.
+  if (isUnnamed(next.name) && next.data.includes(`"${names.at(-1)}"`)) names.pop();
+  return names[0];
+}
+
+/** An event that has lost its beginning closes more braces than it opens. */
+const isEndOfEvent = (text: string): boolean =>
+  /\} *\}\s*$/m.test(text) && text.split("}").length > text.split("{").length;

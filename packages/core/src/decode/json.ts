@@ -1,0 +1,186 @@
+/** `JSON.parse` with two guards: nesting is limited, and no number loses its digits. */
+import { Diagnostics, type Report } from "../support/diagnostics.js";
+import { limitsOf, type Limits } from "../support/options.js";
+import { rememberDigits } from "../support/digits.js";
+import { isObject, tryParse, type JsonObject, type Path } from "../support/values.js";
+import { show, showPath } from "../support/wording.js";
+import { refuse } from "./limits.js";
+
+export interface ParsedJson {
+  /** `undefined` if the text is not JSON. */
+  value: unknown;
+  /** The same value with each endangered number as a string. Set only if there is one. */
+  exact?: unknown;
+}
+
+interface Scan {
+  tooDeep: boolean;
+
+  /** The start and end of each number that a double would change. */
+  endangered: [number, number][];
+}
+
+const QUOTE = 34;
+const BACKSLASH = 92;
+const NUMBER = /-?\d+(\.\d+)?([eE][+-]?\d+)?/y;
+const MAY_ENDANGER = /\d{16}|\d[eE]\+?\d{3}/;
+
+/**
+ * Gives `undefined`, and an error in the report, for a text nested too deep. That is checked
+ * first, since `JSON.parse` would allocate every level.
+ */
+export function parseJson(
+  text: string,
+  limits: Limits,
+  report: Report,
+  holdsInput: (value: unknown) => boolean = () => true,
+): ParsedJson | undefined {
+  if (text.length <= limits.depth) {
+    const short = tryParse(text);
+    if (!holdsInput(short) || !MAY_ENDANGER.test(text)) return { value: short };
+  }
+  const { tooDeep, endangered } = scan(text, limits.depth);
+  if (tooDeep) return refuse("depth", limits, report);
+  const value = tryParse(text);
+  if (value === undefined || endangered.length === 0) return { value };
+
+  let quoted = "";
+  let copied = 0;
+  for (const [start, end] of endangered) {
+    quoted += `${text.slice(copied, start)}"${text.slice(start, end)}"`;
+    copied = end;
+  }
+  return { value, exact: JSON.parse(quoted + text.slice(copied)) };
+}
+
+/** Whether a text stops inside a JSON object, as opposed to being malformed or something else. */
+export function isCutObject(text: string): boolean {
+  let depth = 0;
+  for (let position = 0; position < text.length; position++) {
+    const character = text[position]!;
+    if (character === '"') position = endOfString(text, position);
+    else if ("{[".includes(character)) depth++;
+    else if ("}]".includes(character)) depth--;
+    else if (!/[\s\d,:.+Eaeflnrstu-]/.test(character)) return false;
+    if (position < 0 || depth === 0) break;
+  }
+  return text.startsWith("{") && depth > 0;
+}
+
+function scan(text: string, maxDepth: number): Scan {
+  const endangered: Scan["endangered"] = [];
+  let depth = 0;
+  for (let position = 0; position < text.length; position++) {
+    const code = text.charCodeAt(position);
+    if (code === QUOTE) {
+      position = endOfString(text, position);
+      if (position < 0) break;
+    } else if (code === 91 || code === 123) {
+      if (++depth > maxDepth) return { tooDeep: true, endangered };
+    } else if (code === 93 || code === 125) {
+      depth--;
+    } else if (code === 45 || (code >= 48 && code <= 57)) {
+      NUMBER.lastIndex = position;
+      if (!NUMBER.test(text)) continue;
+      const end = NUMBER.lastIndex;
+      if (end - position > 4 && isEndangered(text.slice(position, end)))
+        endangered.push([position, end]);
+      position = end - 1;
+    }
+  }
+  return { tooDeep: false, endangered };
+}
+
+/** The position of the quote that closes the string opened at `start`, or -1. */
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(end - 1 - backslashes) === BACKSLASH) backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return -1;
+}
+
+/** An integer whose digits would change, or any number that would become Infinity. */
+export function isEndangered(literal: string): boolean {
+  if (!MAY_ENDANGER.test(literal)) return false;
+  const value = Number(literal);
+  return /[.eE]/.test(literal) ? !Number.isFinite(value) : String(value) !== literal;
+}
+
+/** Visits each place where `exact` has a string and `rounded` a number. */
+function eachEndangered(
+  rounded: unknown,
+  exact: unknown,
+  path: Path,
+  visit: (holders: [rounded: JsonObject, exact: JsonObject], key: string, path: Path) => void,
+): void {
+  if (typeof rounded !== "object" || rounded === null) return;
+  for (const [key, inner] of Object.entries(rounded)) {
+    const twin = (exact as JsonObject)[key];
+    path.push(Array.isArray(rounded) ? Number(key) : key);
+    if (typeof inner === "number" && typeof twin === "string")
+      visit([rounded as JsonObject, exact as JsonObject], key, path);
+    else eachEndangered(inner, twin, path, visit);
+    path.pop();
+  }
+}
+
+/** Warns of each number that `exact` holds as a string, and lets `toJson` write it as a number again. */
+export function reportKeptDigits(
+  rounded: unknown,
+  exact: unknown,
+  start: Path,
+  report: Report,
+): void {
+  eachEndangered(rounded, exact, start, ([, holder], key, path) => {
+    rememberDigits(holder, key, holder[key] as string);
+    const finding = `Found a number at ${showPath(path)} that a double would change; it is kept as the string ${show(holder[key])}.`;
+    report.warn("large-integer", finding, [...path]);
+  });
+}
+
+/**
+ * `JSON.parse` for a file that wraps replies: `toJson` gives any part of the value back with its
+ * digits. It gives `undefined` for a text that is not JSON, and "too deep" past the default depth.
+ */
+export function fromJson(text: string): { value: unknown } | "too deep" | undefined {
+  const parsed = parseJson(text, limitsOf({}), new Diagnostics());
+  if (!parsed) return "too deep";
+  const { value, exact } = parsed;
+  if (exact !== undefined) {
+    eachEndangered(value, exact, [], ([holder, twin], key) =>
+      rememberDigits(holder, key, twin[key] as string),
+    );
+  }
+  return value === undefined ? undefined : { value };
+}
+
+/** Gives a freshly parsed block its exact input. `index` is the block's place in the message. */
+export function restoreInput(block: unknown, exact: unknown, index: number, report: Report): void {
+  if (!isObject(block) || !isObject(block.input)) return;
+  const { input } = exact as JsonObject;
+  reportKeptDigits(block.input, input, ["content", index, "input"], report);
+  block.input = input;
+}
+
+/** Does the same for every block of a freshly parsed message. */
+export function restoreInputs(message: unknown, exact: unknown, report: Report): void {
+  if (!isObject(message) || !Array.isArray(message.content)) return;
+  const { content } = exact as { content: unknown[] };
+  message.content.forEach((block, index) => restoreInput(block, content[index], index, report));
+}
+
+/** About how long a value's JSON is, or `undefined` if it is nested too deep, as a cycle is. */
+export function measure(value: unknown, depthLeft: number): number | undefined {
+  if (typeof value === "string") return value.length + 2;
+  if (typeof value !== "object" || value === null) return 4;
+  if (depthLeft < 1) return undefined;
+  let size = 2;
+  for (const key of Object.keys(value)) {
+    const inner = measure((value as JsonObject)[key], depthLeft - 1);
+    if (inner === undefined) return undefined;
+    size += inner + (Array.isArray(value) ? 1 : key.length + 4);
+  }
+  return size;
+}

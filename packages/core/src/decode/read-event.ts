@@ -1,0 +1,150 @@
+/** Reads one frame, or one value that was parsed elsewhere, as an event. */
+import * as guards from "../generated/guards.js";
+import type { StreamEvent } from "../generated/types.js";
+import type { Frame } from "../sse/framer.js";
+import type { Report } from "../support/diagnostics.js";
+import type { Limits } from "../support/options.js";
+import { isObject, type JsonObject } from "../support/values.js";
+import { show } from "../support/wording.js";
+import { asError, holdsEvent, nameOfForeignEvent } from "./foreign.js";
+import { withStartingValues } from "./implied-values.js";
+import { parseJson, restoreInput, restoreInputs } from "./json.js";
+import { checkShape } from "./shape-check.js";
+
+export const isKnownEvent = (type: string): boolean =>
+  guards.StreamEvent.keysOf(type) !== undefined;
+
+/** "message" is the name that SSE gives to an event with none. */
+export const isUnnamed = (name: string): boolean => name === "" || name === "message";
+
+/** The event in a frame, if it holds one. It is valid unless an error has been reported. */
+export function readFrame(
+  frame: Frame,
+  needsName: boolean,
+  limits: Limits,
+  report: Report,
+): StreamEvent | undefined {
+  const parsed = parseJson(frame.data, limits, report, holdsBlocks);
+  if (!parsed) return undefined;
+  const { value, exact } = parsed;
+  if (value === undefined) return readNonJson(frame, report);
+  if (frame.unterminated) {
+    report.warn(
+      "missing-final-blank-line",
+      "Found the end of the input after a whole event; expected a blank line first.",
+    );
+  }
+  if (frame.malformed) reportMalformedUtf8(report);
+  if (exact !== undefined && isObject(value))
+    restoreEventInputs(value, exact as JsonObject, report);
+  if (!needsName) return validate(value, report);
+
+  const name = frame.name.trim();
+  if (name !== frame.name) {
+    report.warn(
+      "event-name-padded",
+      "Found white space around an event's name; expected none, as SSE does not trim it.",
+    );
+  }
+  return validateNamed(name, value, report);
+}
+
+function readNonJson(
+  { name, data, unterminated, ignored }: Frame,
+  report: Report,
+): StreamEvent | undefined {
+  if (data.trim() === "[DONE]") {
+    report.warn("done-sentinel", "Found [DONE]; expected only message_stop to end the stream.");
+  } else if (unterminated) {
+    report.warn(
+      "event-cut",
+      "Found the end of the input inside an event, which is dropped; expected the rest of it.",
+    );
+  } else if (name === "error") {
+    return tolerateError({ error: data }, data, report);
+  } else if (data.trim() === "" && (isUnnamed(name) || name === "ping")) {
+    report.warn("empty-event", "Found an event with empty data; expected JSON.");
+  } else if (!isUnnamed(name) && !isKnownEvent(name) && !holdsEvent(data)) {
+    return validate({ type: name, data }, report);
+  } else if (ignored?.text.trim() === "" && data.includes("\n")) {
+    report.fail(
+      "malformed-json",
+      `Found events run together, as line ${ignored.line} holds white space; expected an empty line between them.`,
+    );
+  } else {
+    report.fail("malformed-json", "Found data that is not JSON; expected one JSON object.");
+  }
+  return undefined;
+}
+
+function validateNamed(name: string, value: unknown, report: Report): StreamEvent | undefined {
+  const type = isObject(value) ? value.type : undefined;
+  if (type === name || nameOfForeignEvent(value)) return validate(value, report);
+  if (name === "error" && !(typeof type === "string" && isKnownEvent(type)))
+    return tolerateError(value, value, report);
+  if (typeof type !== "string") {
+    // Nothing in the message depends on a ping, or on an event from some later API.
+    const isHarmless = name === "ping" || !(isUnnamed(name) || isKnownEvent(name));
+    if (!isHarmless || type !== undefined) return validate(value, report);
+    if (name === "ping")
+      report.warn("empty-event", "Found a ping whose data has no type; expected one.");
+    return validate({ ...(isObject(value) ? value : { data: value }), type: name }, report);
+  }
+  if (isUnnamed(name)) {
+    if (type !== "message") {
+      report.warn(
+        "missing-event-name",
+        'Found data with no "event:" line; expected one, as the official SDKs skip such events.',
+      );
+    }
+  } else if (isKnownEvent(name) || isKnownEvent(type)) {
+    report.fail(
+      "event-name-mismatch",
+      `Found the type ${show(type)} in an event named ${show(name)}; expected them to agree.`,
+      ["type"],
+    );
+    return undefined;
+  }
+  return validate(value, report);
+}
+
+/** The value as an event. It is valid unless an error has been reported. */
+export function validate(value: unknown, report: Report): StreamEvent | undefined {
+  const foreign = nameOfForeignEvent(value);
+  if (foreign) {
+    report.fail("not-an-event-stream", `Found ${foreign}; expected Messages events.`);
+    return undefined;
+  }
+  if (isObject(value) && value.type === undefined && value.error)
+    return tolerateError(value, value, report);
+  const event = isObject(value) ? withStartingValues(value, report) : value;
+  checkShape(guards.StreamEvent, event, report);
+  return isObject(event) && event.type === "error" ? asError(event) : (event as StreamEvent);
+}
+
+function tolerateError(body: unknown, found: unknown, report: Report): StreamEvent | undefined {
+  report.warn(
+    "malformed-error",
+    `Found an error that holds ${show(found)}; expected the API's error body.`,
+  );
+  return asError(body) ?? asError({ type: "error", error: body });
+}
+
+function holdsBlocks(event: unknown): boolean {
+  if (!isObject(event)) return false;
+  return (
+    "content_block" in event ||
+    (isObject(event.message) && (event.message.content as unknown[] | undefined)?.length !== 0)
+  );
+}
+
+function restoreEventInputs(event: JsonObject, exact: JsonObject, report: Report): void {
+  if (event.type === "message_start") restoreInputs(event.message, exact.message, report);
+  if (event.type === "content_block_start" && typeof event.index === "number") {
+    restoreInput(event.content_block, exact.content_block, event.index, report);
+  }
+}
+
+export function reportMalformedUtf8(report: Report): void {
+  report.warn("invalid-utf8", "Found bytes that are not UTF-8, now U+FFFD; expected UTF-8.");
+}

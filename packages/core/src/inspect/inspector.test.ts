@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import {
+  cut,
+  error,
+  hello,
+  ping,
+  rulesOf,
+  sse,
+  start,
+  text,
+} from "../../../../test/support/streams.js";
+import { Inspector } from "../inspect.js";
+
+function inspect(...parts) {
+  const [whole, bytewise] = [Infinity, 1].map((size) => {
+    const outcomes = [];
+    const inspector = new Inspector({ onReply: (outcome) => outcomes.push(outcome) });
+    for (const chunk of cut(sse(...parts), size)) inspector.push(chunk);
+    inspector.end();
+    return outcomes;
+  });
+  expect(bytewise).toEqual(whole);
+  return whole.map((outcome) => [outcome.status, ...rulesOf(outcome)].join(" "));
+}
+
+test("a new reply begins after message_stop or an error", () => {
+  expect(inspect(hello, ping, hello, error(), start(), error(), hello)).toEqual([
+    "complete event-after-message-stop",
+    "complete",
+    "failed",
+    "failed",
+    "complete",
+  ]);
+});
+
+test("a spliced retry stays one invalid reply", () => {
+  expect(inspect(hello.slice(0, 3), hello, hello)).toEqual([
+    "invalid second-message-start",
+    "complete",
+  ]);
+});
+
+test("content after an error is not passed over", () => {
+  expect(inspect(start(), error(), hello.slice(1))).toEqual([
+    "failed",
+    "invalid event-before-message-start",
+  ]);
+});
+
+test("it reports each independent fault once, and nothing that follows from one", () => {
+  expect(
+    inspect(
+      start(),
+      "event: content_block_start\ndata: {\n\n",
+      text(0, "a"),
+      text(0, 7),
+      text(0, 7),
+      ping,
+    ),
+  ).toEqual(["invalid malformed-json invalid-field truncated"]);
+  expect(inspect(start(), "event: message_stop\ndata: {\n\n")).toEqual(["invalid malformed-json"]);
+});
+
+test("deltas on JSON lines are taken quickly, with their lines", () => {
+  const outcomes = [];
+  const inspector = new Inspector({ onReply: (outcome) => outcomes.push(outcome) });
+  hello.slice(0, 2).forEach((event, n) => inspector.pushJson(JSON.stringify(event), n + 1));
+  const deltas = Buffer.from(
+    [text(0, "a"), text(0, "b")].map((event) => `${JSON.stringify(event)}\n`).join(""),
+  );
+  expect(inspector.pushJsonDeltas(deltas, 0, 3)).toEqual({ end: deltas.length, lines: 2 });
+  inspector.end();
+  expect(outcomes).toMatchObject([
+    { message: { content: [{ text: "ab" }] }, at: { event: 3, line: 4 } },
+  ]);
+});
+
+test("an empty input is one truncated reply", () => {
+  expect(inspect()).toEqual(["truncated truncated"]);
+});
+
+test("it reports a JSON line that is no event, and an input that just ends", () => {
+  const said = [];
+  for (const lines of [["{oops"], []]) {
+    const inspector = new Inspector({
+      onReply: ({ diagnostics }) => said.push(diagnostics[0].message),
+    });
+    for (const line of lines) inspector.pushJson(line, 1);
+    inspector.end();
+  }
+  expect(said).toEqual([
+    expect.stringMatching(/not JSON/),
+    expect.stringMatching(/the end of the input/),
+  ]);
+});

@@ -1,0 +1,133 @@
+import { Decoded } from "../decode/decoded.js";
+import { Decoder } from "../decode/decoder.js";
+import { FastPath, JSON_LINES } from "../decode/fast-path.js";
+import { isKnownEvent } from "../decode/read-event.js";
+import { Accumulator, truncation } from "../fold/accumulator.js";
+import { ENDED } from "../fold/ending.js";
+import type { Outcome } from "../fold/outcome.js";
+import type { StreamEvent } from "../generated/types.js";
+import type { Frame, Taken } from "../sse/framer.js";
+import { lenientUtf8, wasMalformed, type Chunk } from "../sse/utf8.js";
+import type { Diagnostic, Position } from "../support/diagnostics.js";
+import { limitsOf, type CheckOptions } from "../support/options.js";
+
+export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
+  /** Called for each reply, in order. */
+  onReply(outcome: Outcome): void;
+  /** Called for each valid event of the coming reply. */
+  onEvent?: ((event: StreamEvent, at: Position) => void) | undefined;
+  /** Whether `onEvent` is called for deltas too. */
+  withDeltas?: boolean | undefined;
+  /** The number of the first line, where the input is part of a larger file. Default: 1. */
+  firstLine?: number | undefined;
+}
+
+/**
+ * Folds any number of replies in a row: one decoder, and an accumulator for each reply. Unlike `fold`,
+ * it goes on checking frames and shapes past a reply's first error. A new reply begins only after
+ * `message_stop` or `error`, so a retry that was spliced into a broken stream stays an error.
+ */
+export class Inspector {
+  readonly #options: InspectorOptions;
+  readonly #decoder: Decoder;
+  readonly #jsonDeltas: FastPath;
+  #accumulator: Accumulator;
+  #endedBy: "message_stop" | "error" | undefined;
+  #last: Decoded | undefined;
+
+  constructor(options: InspectorOptions) {
+    const { limits, withDeltas, firstLine } = (this.#options = options);
+    this.#accumulator = new Accumulator({ limits });
+    this.#decoder = new Decoder(
+      {
+        closed: false,
+        add: (decoded) => this.#add(decoded),
+        takesJoined: (index, type, size) =>
+          !withDeltas && !this.#endedBy && this.#accumulator.takesJoined(index, type, size),
+      },
+      { limits },
+      firstLine,
+    );
+    this.#jsonDeltas = new FastPath(this.#decoder, limitsOf(options).eventBytes, JSON_LINES);
+  }
+
+  /** The line on which the next chunk of `push` begins. */
+  get line(): number {
+    return this.#decoder.line;
+  }
+
+  /** Takes server-sent events as bytes or text, cut anywhere. */
+  push(chunk: Chunk): void {
+    this.#decoder.push(chunk);
+  }
+
+  /** Takes the JSON of one event that came with no SSE framing, as in a log. */
+  pushJson(json: string | Uint8Array, line: number): void {
+    const frame: Frame = {
+      name: "",
+      data: typeof json === "string" ? json : lenientUtf8.decode(json),
+      line,
+    };
+    if (typeof json !== "string" && wasMalformed(json, frame.data)) frame.malformed = true;
+    this.#decoder.frame(frame, false);
+  }
+
+  /**
+   * Takes the deltas on the JSON lines from `start`, if they are in the API's own form, several
+   * times as fast as `pushJson`. Says where they end and how many they are.
+   */
+  pushJsonDeltas(bytes: Uint8Array, start: number, line: number): Taken | undefined {
+    return this.#jsonDeltas.take(bytes, start, line);
+  }
+
+  /** Takes one event that is already parsed. */
+  pushEvent(event: unknown, line?: number): void {
+    this.#decoder.parsed(event, line);
+  }
+
+  /**
+   * Ends the input, and gives the last reply. There is always one, even if the input was empty.
+   * `fault` is an error in the carrier that kept the rest from being read.
+   */
+  end(fault?: Diagnostic): void {
+    this.#decoder.end(ENDED);
+    const at = { event: this.#decoder.count };
+    if (fault) this.#add(new Decoded(undefined, at, [{ ...fault, ...at }]));
+    this.#handOver();
+  }
+
+  #add(next: Decoded): void {
+    const decoded = (this.#last = this.#beginsReply(next) ? this.#beginReply(next) : next);
+    const { event, at } = decoded;
+    if (event?.type === "message_stop" || event?.type === "error") this.#endedBy ??= event.type;
+    const { onEvent, withDeltas } = this.#options;
+    if (event && (withDeltas || event.type !== "content_block_delta")) onEvent?.(event, at);
+    this.#accumulator.add(decoded);
+  }
+
+  #beginsReply({ event, isBrokenStart }: Decoded): boolean {
+    if (!this.#endedBy) return false;
+    const type = event?.type;
+    if (isBrokenStart || type === "message_start" || type === "error") return true;
+    return this.#endedBy === "error" && type !== undefined && type !== "ping" && isKnownEvent(type);
+  }
+
+  /** Events are numbered from 0 in each reply. */
+  #beginReply(first: Decoded): Decoded {
+    this.#handOver();
+    this.#accumulator = new Accumulator({ limits: this.#options.limits });
+    this.#endedBy = undefined;
+    this.#decoder.count = 1;
+    const diagnostics = first.diagnostics.map((diagnostic) => ({ ...diagnostic, event: 0 }));
+    return Object.assign(first, { at: { ...first.at, event: 0 }, diagnostics });
+  }
+
+  #handOver(): void {
+    const outcome = this.#accumulator.end(ENDED);
+    // If the last event is the faulty one, it may have been the missing message_stop.
+    const isCutToo = outcome.status === "invalid" && outcome.message && !this.#endedBy;
+    if (isCutToo && this.#last?.event)
+      outcome.diagnostics.push(truncation("the end of the input", "message_stop", this.#last.at));
+    this.#options.onReply(outcome);
+  }
+}

@@ -1,0 +1,83 @@
+import { ErrorDecoder, MessageDecoder } from "../decode/body-decoders.js";
+import { Decoder } from "../decode/decoder.js";
+import { Accumulator, type Listener } from "../fold/accumulator.js";
+import type { Ending } from "../fold/ending.js";
+import { isErrorStatus, type HttpHead } from "../fold/failure.js";
+import type { Outcome } from "../fold/outcome.js";
+import type { CheckOptions } from "../support/options.js";
+
+/** The synchronous centre: input is pushed in, and its end is an explicit call. */
+export interface Pipeline {
+  /** True once it wants no more input. */
+  readonly closed: boolean;
+  /** True once the whole reply has arrived. */
+  readonly isComplete: boolean;
+  /** Rises whenever something other than a ping arrives. */
+  readonly progress: number;
+  push(input: unknown): void;
+  end(ending: Ending): Outcome;
+}
+
+interface AnyDecoder {
+  readonly closed: boolean;
+  push(input: unknown): void;
+  end(ending: Ending): void;
+}
+
+/** A decoder that feeds an accumulator. */
+class Fold implements Pipeline {
+  readonly #decoder: AnyDecoder;
+  readonly #accumulator: Accumulator;
+  /** A body has no events until it ends, so each of its chunks is progress. */
+  #bodyChunks = 0;
+
+  constructor(accumulator: Accumulator, decoder: AnyDecoder) {
+    this.#accumulator = accumulator;
+    this.#decoder = decoder;
+  }
+
+  get closed(): boolean {
+    return this.#decoder.closed;
+  }
+
+  get isComplete(): boolean {
+    return this.#accumulator.isComplete;
+  }
+
+  get progress(): number {
+    return this.#accumulator.progress + this.#bodyChunks;
+  }
+
+  push(input: unknown): void {
+    if (!(this.#decoder instanceof Decoder)) this.#bodyChunks++;
+    this.#decoder.push(input);
+  }
+
+  end(ending: Ending): Outcome {
+    this.#decoder.end(ending);
+    return this.#accumulator.end(ending);
+  }
+}
+
+/** For a streamed reply. */
+export function streamPipeline(
+  options: CheckOptions,
+  http?: HttpHead,
+  listener?: Listener,
+): Pipeline {
+  if (http && isErrorStatus(http.status)) return errorPipeline(options, http);
+  const accumulator = new Accumulator(options, { http, listener });
+  return new Fold(accumulator, new Decoder(accumulator, options));
+}
+
+/** For a non-streaming reply. */
+export function bodyPipeline(options: CheckOptions, http?: HttpHead): Pipeline {
+  if (http && isErrorStatus(http.status)) return errorPipeline(options, http);
+  const accumulator = new Accumulator(options, { http, awaited: "a whole JSON message" });
+  return new Fold(accumulator, new MessageDecoder(accumulator, options));
+}
+
+function errorPipeline(options: CheckOptions, http: HttpHead): Pipeline {
+  const accumulator = new Accumulator(options, { http });
+  return new Fold(accumulator, new ErrorDecoder(accumulator, http.status));
+}

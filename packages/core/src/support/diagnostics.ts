@@ -1,0 +1,77 @@
+import type { ErrorRule, RuleId, WarningRule } from "../rules/catalogue.js";
+import type { Path } from "./values.js";
+
+/** A place in the input. */
+export interface Position {
+  /** From 0. Pings count, and comments do not. */
+  event?: number;
+  /** From 1: the event's first `data` line. */
+  line?: number;
+}
+
+/** One thing that is wrong or odd. */
+export interface Diagnostic extends Position {
+  /** A lasting id, such as `delta-after-block-stop`. */
+  rule: RuleId;
+  severity: "error" | "warning";
+  /** What was found, and what was expected. The wording may change. */
+  message: string;
+  /** Within the event or body; for the rules about a folded message, within the message. */
+  path?: Path;
+  /** How often it occurred, if more than once. The position is that of the first. */
+  count?: number;
+}
+
+/** Where a check says what it found. The catalogue's types hold each rule to its severity. */
+export interface Report {
+  warn(rule: WarningRule, message: string, path?: Path, at?: Position): void;
+  fail(rule: ErrorRule, message: string, path?: Path): void;
+}
+
+/** The severity in strict mode. What is new to this version is no fault of the traffic. */
+export const strictSeverity = ({ rule, severity }: Diagnostic): Diagnostic["severity"] =>
+  rule.startsWith("unknown-") ? severity : "error";
+
+/** Past this many different messages, a rule's further diagnostics are only counted. */
+const MESSAGES_PER_RULE = 100;
+
+/** A list of diagnostics in which repeats are counted, so that endless faults take no memory. */
+export class Diagnostics implements Report {
+  readonly list: Diagnostic[] = [];
+  hasError = false;
+  /** The place that new diagnostics get. Only the list's owner moves it. */
+  at: Position;
+
+  readonly #strict: boolean;
+  #byRule: Map<RuleId, Diagnostic[]> | undefined;
+
+  constructor(strict = false, at: Position = {}) {
+    this.#strict = strict;
+    this.at = at;
+  }
+
+  warn(rule: WarningRule, message: string, path?: Path, at: Position = this.at): void {
+    this.add({ rule, severity: "warning", message, ...at, ...(path && { path }) });
+  }
+
+  fail(rule: ErrorRule, message: string, path?: Path): void {
+    this.add({ rule, severity: "error", message, ...this.at, ...(path && { path }) });
+  }
+
+  add(diagnostic: Diagnostic): void {
+    const { rule, message, count = 1 } = diagnostic;
+    const severity = this.#strict ? strictSeverity(diagnostic) : diagnostic.severity;
+    this.hasError ||= severity === "error";
+    this.#byRule ??= new Map();
+    const earlier = this.#byRule.get(rule) ?? [];
+    const same =
+      earlier.find((other) => other.message === message) ?? earlier[MESSAGES_PER_RULE - 1];
+    if (same) {
+      same.count = (same.count ?? 1) + count;
+      return;
+    }
+    const entry = { ...diagnostic, severity };
+    this.#byRule.set(rule, [...earlier, entry]);
+    this.list.push(entry);
+  }
+}

@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { Readable } from "node:stream";
+import { expect, onTestFinished, test } from "vitest";
+import { hello, sse } from "../../../../test/support/streams.js";
+import { tapFetch } from "../index.js";
+
+const body = sse(hello);
+
+/** A reply from a server that writes its own status line, as fetched with and without a tap. */
+async function fetchedBothWays(statusLine) {
+  const head = `HTTP/1.1 ${statusLine}\r\ncontent-type: text/event-stream\r\nconnection: close`;
+  const server = createServer((socket) =>
+    socket.once("data", () => socket.end(`${head}\r\n\r\n${body}`)),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const url = `http://127.0.0.1:${server.address().port}/v1/messages`;
+  const statuses = [];
+  const tapped = tapFetch(fetch, { onOutcome: ({ status }) => statuses.push(status) });
+  const init = { method: "POST" };
+  return { plain: await fetch(url, init), seen: await tapped(url, init), statuses };
+}
+
+const headOf = ({ status, statusText, ok, url, redirected, type, headers }) => [
+  { status, statusText, ok, url, redirected, type },
+  [...headers],
+];
+
+test.each([
+  ["200 OK", "complete"],
+  ["403 Accès refusé", "failed"],
+  ["403 拒否", "failed"],
+  ["999 Denied", "failed"],
+])("the caller sees the same response, and clone, under %j", async (statusLine, status) => {
+  const { plain, seen, statuses } = await fetchedBothWays(statusLine);
+  const clone = seen.clone().clone();
+  expect([headOf(seen), headOf(clone)]).toEqual([headOf(plain), headOf(plain)]);
+  expect([await seen.text(), await clone.text(), statuses]).toEqual([body, body, [status]]);
+});
+
+test("the body can be read into the caller's own buffer", async () => {
+  const { seen, statuses } = await fetchedBothWays("200 OK");
+  const reader = seen.body.getReader({ mode: "byob" });
+  const chunks = [];
+  for (let next; !(next = await reader.read(new Uint8Array(50))).done;) chunks.push(next.value);
+  expect([Buffer.concat(chunks).toString(), statuses]).toEqual([body, ["complete"]]);
+});
+
+test("a response whose body is no web stream, as from node-fetch, is handed on as it is", async () => {
+  const response = { status: 200, headers: new Headers(), body: Readable.from([body]) };
+  const tapped = tapFetch(async () => response, { onOutcome: () => {} });
+  expect(await tapped("http://127.0.0.1/v1/messages", { method: "POST" })).toBe(response);
+});
