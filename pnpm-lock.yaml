@@ -88,30 +88,6 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
-  bench:
-    dependencies:
-      '@ai-sdk/anthropic':
-        specifier: ^3.0.146
-        version: 3.0.146(zod@4.6.7)
-      '@anthropic-ai/sdk':
-        specifier: ^1.25.0
-        version: 1.25.0(zod@4.6.7)
-      '@deltafold/core':
-        specifier: workspace:^
-        version: link:../packages/core
-      ai:
-        specifier: ^6.0.347
-        version: 6.0.347(zod@4.6.7)
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      eventsource-parser:
-        specifier: ^3.1.2
-        version: 3.1.2
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
-
   examples:
     dependencies:
       '@ai-sdk/anthropic':
@@ -213,6 +189,30 @@ importers:
       vitest:
         specifier: '>=3.2'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
+
+  tools/bench:
+    dependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^3.0.146
+        version: 3.0.146(zod@4.6.7)
+      '@anthropic-ai/sdk':
+        specifier: ^1.25.0
+        version: 1.25.0(zod@4.6.7)
+      '@deltafold/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 

@@ -1,6 +1,6 @@
 packages:
   - packages/*
-  - bench
+  - tools/bench
   - examples
 
 # esbuild ships its binary as an optional dependency, so its install script is not needed.

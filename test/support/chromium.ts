@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
-import { launchChromium } from "../../scripts/chromium.js";
+import { launchChromium } from "../../tools/chromium.js";
 
-export { chromiumPath } from "../../scripts/chromium.js";
+export { chromiumPath } from "../../tools/chromium.js";
 
 /** Opens a page for one test, and records what it fetches and what goes wrong in it. */
 export async function openPage(url) {

@@ -9,7 +9,7 @@ import { printTable } from "./measure.js";
 import { prose, textReply, toolReply } from "./wire.js";
 
 const GIGABYTE = 1e9;
-const BIN = fileURLToPath(new URL("../../packages/cli/dist/bin.js", import.meta.url));
+const BIN = fileURLToPath(new URL("../../../packages/cli/dist/bin.js", import.meta.url));
 const REPORT_PEAK =
   "data:text/javascript,process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))";
 

@@ -7,7 +7,7 @@ import {
   type FoldError,
   type Outcome,
   type Update,
-} from "../packages/core/dist/index.js";
+} from "../../packages/core/dist/index.js";
 
 export interface Case {
   name: string;

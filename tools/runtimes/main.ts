@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import { launchChromium } from "../scripts/chromium.js";
+import { launchChromium } from "../chromium.js";
 import type { Case, Verdict } from "./suite.js";
 
 const FOLDER = ".cache/runtimes";
@@ -22,7 +22,7 @@ const cases = readdirSync("conformance/cases")
 function bundle(name: string, code: string): string {
   const contents = `import { runSuite } from "./suite.js"; const cases = ${JSON.stringify(cases)}; ${code}`;
   buildSync({
-    stdin: { contents, resolveDir: "runtimes" },
+    stdin: { contents, resolveDir: "tools/runtimes" },
     outfile: `${FOLDER}/${name}`,
     bundle: true,
     format: "esm",
@@ -69,7 +69,7 @@ async function chromium(): Promise<string> {
   }
 }
 
-const installed = (name: string): string => `runtimes/node_modules/.bin/${name}`;
+const installed = (name: string): string => `tools/runtimes/node_modules/.bin/${name}`;
 
 mkdirSync(FOLDER, { recursive: true });
 const script = bundle("suite.mjs", REPORT);

@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import base from "../vitest.config.js";
+import base from "../../vitest.config.js";
 
 /** Only the quick tests that are closest to the framer and the fold: they run once for each mutant. */
 export default defineConfig({

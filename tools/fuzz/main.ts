@@ -11,7 +11,7 @@ for (const name of asked.length > 0 ? asked : Object.keys(runs)) {
   const timeout = 1000 * (Number(seconds) + 30);
   const { status, signal } = spawnSync(
     process.execPath,
-    [...process.execArgv, "fuzz/run.ts", name, seconds],
+    [...process.execArgv, "tools/fuzz/run.ts", name, seconds],
     { stdio: "inherit", timeout },
   );
   if (signal) console.log(`${name} hung or crashed on .cache/fuzz/${name}-latest`);

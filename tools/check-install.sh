@@ -20,7 +20,7 @@ try() {
   echo '{ "private": true, "type": "module" }' >package.json
   npm install --no-audit --no-fund --loglevel error vitest@4 "$@"
   npx --no -- deltafold check "$repo/examples/captures/tides.sse"
-  cp "$repo/scripts/try-installed.js" .
+  cp "$repo/tools/try-installed.js" .
   node try-installed.js "$repo/examples/captures/tides.sse"
   npx --no -- deltafold fuzz --list >/dev/null
   local scope=deltafold/ core=deltafold

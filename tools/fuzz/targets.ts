@@ -2,12 +2,12 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { openCapture } from "#capture";
 import { Folder, readMessage } from "#core";
-import { Decoder } from "../packages/core/src/decode/decoder.js";
-import { Accumulator } from "../packages/core/src/fold/accumulator.js";
-import { ENDED } from "../packages/core/src/fold/ending.js";
-import { PartialJson } from "../packages/core/src/live/partial-json.js";
-import { Framer, type Frame } from "../packages/core/src/sse/framer.js";
-import { tryParse } from "../packages/core/src/support/values.js";
+import { Decoder } from "../../packages/core/src/decode/decoder.js";
+import { Accumulator } from "../../packages/core/src/fold/accumulator.js";
+import { ENDED } from "../../packages/core/src/fold/ending.js";
+import { PartialJson } from "../../packages/core/src/live/partial-json.js";
+import { Framer, type Frame } from "../../packages/core/src/sse/framer.js";
+import { tryParse } from "../../packages/core/src/support/values.js";
 
 /** The input's own length decides where it is cut, so that every byte of it stays content. */
 function pieces<Whole extends Uint8Array | string>(whole: Whole): Whole[] {

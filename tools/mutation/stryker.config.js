@@ -1,7 +1,7 @@
 export default {
   mutate: ["packages/core/src/{sse,decode,fold}/*.ts", "!**/*.test.ts"],
   testRunner: "vitest",
-  vitest: { configFile: "mutation/vitest.config.ts", related: false },
+  vitest: { configFile: "tools/mutation/vitest.config.ts", related: false },
   plugins: [import.meta.resolve("@stryker-mutator/vitest-runner")],
   ignorePatterns: [".cache", "dist", "runtimes"],
   // Stryker would read this file through a compiler API that TypeScript 7 does not have.
