@@ -28,6 +28,30 @@ export const contenders: Record<string, () => Promise<Contender>> = {
     const { foldMessage } = await import("@deltafold/core");
     return { run: async (response) => (await foldMessage(response)).content };
   },
+  follow: async () => {
+    const { follow } = await import("@deltafold/core");
+    return {
+      async run(response) {
+        let content;
+        for await (const { message } of follow(response)) content = message?.content;
+        return content;
+      },
+    };
+  },
+  tapFetch: async () => {
+    const { tapFetch } = await import("@deltafold/core");
+    return {
+      async run(response) {
+        let content;
+        const tapped = tapFetch(() => Promise.resolve(response), {
+          onOutcome: ({ message }) => (content = message?.content),
+        });
+        const { body } = await tapped("http://127.0.0.1/v1/messages", { method: "POST" });
+        for (const reader = body!.getReader(); !(await reader.read()).done; );
+        return content;
+      },
+    };
+  },
   FoldStream: async () => {
     const { FoldStream } = await import("@deltafold/core");
     return {

@@ -21,6 +21,9 @@ const LONGEST_ERROR_BODY = 2 ** 20;
 
 /** Gathers a body, up to one byte past its capacity. */
 class BodyDecoder {
+  /** A body has no events until it ends, so each of its chunks is progress. */
+  progress = 0;
+
   protected readonly bytes = new ByteBuffer();
   readonly #encoder = new ChunkEncoder();
 
@@ -36,6 +39,7 @@ class BodyDecoder {
   push(input: unknown): void {
     if (!isChunk(input))
       throw new TypeError("Expected bytes or a string. For parsed events, use fold().");
+    this.progress++;
     const room = this.capacity + 1 - this.bytes.length;
     this.bytes.append(this.#encoder.encode(input).subarray(0, room));
   }

@@ -21,16 +21,23 @@ export class Decoder implements FrameSink, FastSink {
   readonly #strict: boolean | undefined;
   readonly #limits: Limits;
   readonly #framer: Framer;
+  readonly #fastPath: FastPath;
 
   constructor(sink: DecodedSink, options: CheckOptions, firstLine?: number) {
     const { eventBytes } = (this.#limits = limitsOf(options));
     this.#sink = sink;
     this.#strict = options.strict;
-    this.#framer = new Framer(this, eventBytes, new FastPath(this, eventBytes), firstLine);
+    this.#fastPath = new FastPath(this, eventBytes);
+    this.#framer = new Framer(this, eventBytes, this.#fastPath, firstLine);
   }
 
   get closed(): boolean {
     return this.#sink.closed;
+  }
+
+  /** Rises with input that it has read and may not have passed on yet. */
+  get progress(): number {
+    return this.#fastPath.deltas;
   }
 
   /** The line on which the next chunk begins. */
@@ -43,12 +50,19 @@ export class Decoder implements FrameSink, FastSink {
     if (isChunk(input)) return this.#framer.push(input);
     if (typeof input !== "object" || input === null)
       throw new TypeError(`Expected bytes, a string or a parsed event, and got ${typeof input}.`);
+    this.flush();
     if (this.closed) return;
     if (input instanceof Decoded) this.#sink.add(input as Decoded);
     else this.parsed(input);
   }
 
+  /** Passes on the deltas that it is holding in order to join them. */
+  flush(): void {
+    this.#fastPath.flush();
+  }
+
   end({ last }: Ending): void {
+    this.flush();
     this.#framer.end();
     if (last) this.push(last);
   }

@@ -20,6 +20,7 @@ import {
 import { Accumulator } from "../fold/accumulator.js";
 import { ENDED } from "../fold/ending.js";
 import { Framer } from "../sse/framer.js";
+import { Folder } from "../streams/folder.js";
 import { Decoder } from "./decoder.js";
 import { FastPath } from "./fast-path.js";
 
@@ -38,7 +39,9 @@ function foldWith(path, chunks, limits) {
 
 function expectAllPathsAgree(body, sizes = [Infinity], limits = { eventBytes: Infinity }) {
   const general = foldWith("general", [body], limits);
-  for (const chunks of [[body], [...cut(body, ...sizes)]]) {
+  const frames = Buffer.from(body).toString("latin1").split(/(?<=\n\n)/);
+  const frameByFrame = frames.map((each) => Buffer.from(each, "latin1"));
+  for (const chunks of [[body], [...cut(body, ...sizes)], frameByFrame]) {
     expect(foldWith("fast", chunks, limits)).toEqual(general);
     expect(foldWith("joining", chunks, limits).outcome).toEqual(general.outcome);
   }
@@ -132,7 +135,9 @@ function taken(body) {
     { takesJoined: () => true, proven: (event, line) => events.push([event, line]) },
     Infinity,
   );
-  return { result: path.take(bytesOf(body), 0, 1), events, path };
+  const result = path.take(bytesOf(body), 0, 1);
+  path.flush();
+  return { result, events };
 }
 
 test.each([
@@ -169,12 +174,40 @@ test.each([text(10, "ab"), close(10), stop, ping])(
   },
 );
 
-test("after a bad payload it stands aside", () => {
-  const { result, path } = taken(sse(text(0, "a")).replace('"a"', '"\\x"'));
-  expect([result, path.take(bytesOf(sse(text(0, "a"))), 0, 1)]).toEqual([undefined, undefined]);
+test("it takes just the characters that a strict decoder takes", () => {
+  const strict = new TextDecoder("utf-8", { fatal: true });
+  const [head, tail] = sse(text(0, "@")).split("@").map(bytesOf);
+  const edges = [0x7f, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc0];
+  const endings = [[], [0x80], [0xbf, 0x80], [0x80, 0xc0], [0x80, 0x80, 0x80]];
+  for (let lead = 0x80; lead <= 0xff; lead++) {
+    for (const rest of edges.flatMap((second) => endings.map((ending) => [second, ...ending]))) {
+      const bytes = Uint8Array.of(lead, ...rest);
+      let expected = [];
+      try {
+        expected = [[text(0, strict.decode(bytes)), 2]];
+      } catch {}
+      expect(taken(Buffer.concat([head, bytes, tail])).events).toEqual(expected);
+    }
+  }
 });
 
-test("runs longer than its scratch space lose nothing", () => {
+test.each(["\\x", "\\u12g4", "\\u12G4", "\\u12`4", "\\u12@4", "\\U0041", "\\\u00e9"])(
+  "it leaves the bad escape %s to the general path",
+  (escape) => expect(taken(sse(text(0, "#")).replace("#", escape)).result).toBeUndefined(),
+);
+
+test("streams that are read in turn do not mix their runs", () => {
+  const [first, second] = [new Folder(), new Folder()];
+  for (const folder of [first, second]) folder.push(sse(start(), open(0, emptyText)));
+  for (const piece of ["a", "b", "c"]) {
+    first.push(sse(text(0, piece)));
+    second.push(sse(text(0, piece.toUpperCase())));
+  }
+  first.push(text(0, "d"));
+  expect([first, second].map((folder) => folder.end().message.content[0].text)).toEqual(["abcd", "ABC"]);
+});
+
+test("runs longer than its buffer lose nothing", () => {
   const body = sse(
     start(),
     open(0, emptyText),
@@ -212,12 +245,14 @@ test.each([call("a", { b: 1 }), emptyText, { type: "new" }])(
   },
 );
 
-test("it does join", () => {
+test("it does join, within a chunk and across chunks", () => {
   const seen = [];
   const path = new FastPath(
     { takesJoined: () => true, proven: (...args) => seen.push(args) },
     Infinity,
   );
-  path.take(bytesOf(sse(text(0, "a"), text(0, ""), text(0, "\u0001"))), 0, 1);
+  path.take(bytesOf(sse(text(0, "a"), text(0, ""))), 0, 1);
+  path.take(bytesOf(sse(text(0, "\u0001"))), 0, 7);
+  path.flush();
   expect(seen).toEqual([[text(0, "a\u0001"), 8, 3]]);
 });

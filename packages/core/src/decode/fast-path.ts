@@ -5,13 +5,14 @@
  *     data: {"type":"content_block_delta","index":0,"delta":{"type":"text_delta","text":"Hi"}   }
  *
  * Nine tenths of such a frame is fixed, so it is compared as bytes and never decoded. Where nobody
- * wants the single events, the payloads of a run are joined and decoded in one go. No check is
- * skipped: the fixed bytes prove the shape, the strict decoder the UTF-8, and `JSON.parse` any
- * escapes. Anything else is left to the general path, and a property test holds the two equal.
+ * wants the single events, the payloads of a run are gathered, even across chunks, and decoded in one
+ * go. No check is skipped or put off: the fixed bytes prove the shape, and a payload's UTF-8 and escapes
+ * are checked as it is copied. Anything else is left to the general path, and a property test holds
+ * the two equal.
  */
 import type { Delta, StreamEvent } from "../generated/types.js";
 import type { Shortcut, Taken } from "../sse/framer.js";
-import { strictUtf8 } from "../sse/utf8.js";
+import { characterLength, lenientUtf8 } from "../sse/utf8.js";
 
 export interface FastSink {
   /** Whether deltas of this kind, with at most `size` characters in all, may come as one. */
@@ -65,6 +66,8 @@ const KINDS = (
   opening: ascii(`,"delta":{"type":"${type}","${key}":"`),
 }));
 
+type Kind = (typeof KINDS)[number];
+
 /** The events that hold nothing, or only an index. The API writes its ping with a space. */
 const BARE = (
   [
@@ -82,75 +85,96 @@ const ZERO = 48;
 const BACKSLASH = 92;
 const LETTER_U = 117;
 const CLOSE_BRACE = 125;
+const SHORT_ESCAPES = /* @__PURE__ */ ascii('"\\/bfnrt');
 const LARGEST_INDEX = 1e6;
-/** The most input that one run covers. Its payloads are shorter, so they fit the scratch space. */
-const RUN_BYTES = 32_768;
+/** The room for a run's payloads. A run ends when it has filled half, so that the next one fits. */
+const RUN_BYTES = 2048;
 
-/** Shared by all streams, which is safe because it is decoded before any callback runs. */
-const scratch = new Uint8Array(RUN_BYTES);
+/** A stream holds a buffer only while it has a run, and then leaves it here for the next. */
+let spareBuffer: Uint8Array | undefined;
 
 export class FastPath implements Shortcut {
+  /** How many deltas it has taken, whether or not it has passed them on. */
+  deltas = 0;
+
   readonly #sink: FastSink;
-  readonly #runBytes: number;
+  readonly #maxEventBytes: number;
   readonly #carrier: Carrier;
-  /** One bad payload spoils its whole run. Trying again at each frame would be quadratic. */
-  #retired = false;
-  /** How much of the scratch space the run fills, and whether there is an escape in that. */
-  #filled = 0;
-  #hasEscapes = false;
+  /** The index that was read last. */
   #index = 0;
+
+  /** The run: deltas of one kind for one block, with their payloads still as JSON's bytes. */
+  #run: { kind: Kind; index: number; frames: number; lastLine: number } | undefined;
+  #payloads: Uint8Array | undefined;
+  #filled = 0;
 
   constructor(sink: FastSink, maxEventBytes: number, carrier = SSE) {
     this.#sink = sink;
-    this.#runBytes = Math.min(RUN_BYTES, Math.floor(maxEventBytes));
+    this.#maxEventBytes = Math.min(RUN_BYTES, Math.floor(maxEventBytes));
     this.#carrier = carrier;
   }
 
   take(bytes: Uint8Array, start: number, line: number): Taken | undefined {
-    const { head, linesBefore, lineEndsAfter } = this.#carrier;
-    const limit = Math.min(bytes.length, start + this.#runBytes);
-    if (!isAt(head, bytes, start)) return this.#takeBare(bytes, start, limit, line);
+    const taken = this.#takeDeltas(bytes, start, line);
+    if (taken) return taken;
+    this.flush();
+    return this.#takeBare(bytes, start, line);
+  }
 
+  /** Passes on the run. Its owner calls this before any event that comes another way, and at the end. */
+  flush(): void {
+    const [run, payloads] = [this.#run, this.#payloads];
+    if (!payloads) return;
+    const json = lenientUtf8.decode(payloads.subarray(0, this.#filled));
+    spareBuffer = payloads;
+    this.#run = this.#payloads = undefined;
+    this.#filled = 0;
+    if (!run) return;
+    const delta = run.kind.make(json.includes("\\") ? (JSON.parse(`"${json}"`) as string) : json);
+    this.#sink.proven({ type: "content_block_delta", index: run.index, delta }, run.lastLine, run.frames);
+  }
+
+  #takeDeltas(bytes: Uint8Array, start: number, line: number): Taken | undefined {
+    const { head, linesBefore, lineEndsAfter } = this.#carrier;
+    if (!isAt(head, bytes, start)) return undefined;
     const at = this.#readIndex(bytes, start + head.length);
     const index = this.#index;
     const kind = KINDS.find(({ opening }) => isAt(opening, bytes, at));
-    if (!kind || this.#retired) return undefined;
+    if (!kind) return undefined;
+    if (this.#run && (this.#run.kind !== kind || this.#run.index !== index)) this.flush();
 
     const prefix = at + kind.opening.length - start;
-    this.#filled = 0;
-    this.#hasEscapes = false;
-    let end = this.#copyPayload(bytes, start + prefix, limit);
+    let end = this.#copyPayload(bytes, start, prefix);
     if (end < 0) return undefined;
 
     let frames = 1;
-    if (end + prefix < limit && this.#sink.takesJoined(index, kind.type, limit - start)) {
-      const view = new DataView(bytes.buffer, bytes.byteOffset, limit);
-      while (repeats(view, start, end, prefix)) {
-        const next = this.#copyPayload(bytes, end + prefix, limit);
+    const mayJoin = this.#run !== undefined || this.#sink.takesJoined(index, kind.type, RUN_BYTES);
+    if (mayJoin && end + prefix < bytes.length) {
+      const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+      while (this.#filled < RUN_BYTES / 2 && repeats(view, start, end, prefix)) {
+        const next = this.#copyPayload(bytes, end, prefix);
         if (next < 0) break;
         end = next;
         frames++;
       }
     }
 
-    const payload = this.#decode();
-    if (payload === undefined) return undefined;
-    const lines = linesBefore + lineEndsAfter;
-    const lastLine = line + (frames - 1) * lines + linesBefore;
-    this.#sink.proven(
-      { type: "content_block_delta", index, delta: kind.make(payload) },
-      lastLine,
-      frames,
-    );
-    return { end, lines: frames * lines };
+    const lines = frames * (linesBefore + lineEndsAfter);
+    const run = (this.#run ??= { kind, index, frames: 0, lastLine: 0 });
+    run.frames += frames;
+    run.lastLine = line + lines - lineEndsAfter;
+    this.deltas += frames;
+    if (!mayJoin || this.#filled >= RUN_BYTES / 2) this.flush();
+    return { end, lines };
   }
 
-  #takeBare(bytes: Uint8Array, start: number, limit: number, line: number): Taken | undefined {
+  #takeBare(bytes: Uint8Array, start: number, line: number): Taken | undefined {
     const { type, head } =
       (this.#carrier === SSE && BARE.find((each) => isAt(each.head, bytes, start))) || {};
     if (!head) return undefined;
     const hasIndex = type === "content_block_stop";
     const at = start + head.length;
+    const limit = Math.min(bytes.length, start + this.#maxEventBytes);
     const end = this.#endOfFrame(bytes, hasIndex ? this.#readIndex(bytes, at) : at, limit);
     if (end < 0) return undefined;
     this.#sink.proven(
@@ -180,37 +204,38 @@ export class FastPath implements Shortcut {
     return isEnd ? last + 1 : -1;
   }
 
-  /** Adds a payload to the scratch space. Gives the end of its frame, or -1 if it is not as usual. */
-  #copyPayload(bytes: Uint8Array, from: number, limit: number): number {
-    // Joining must mend neither a character nor an escape that was split between two frames.
-    if (bytes[from]! >> 6 === 0b10) return -1;
-    let to = this.#filled;
+  /** Adds the payload of the frame at `start` to the run. Gives the frame's end, or -1 if it is not as usual. */
+  #copyPayload(bytes: Uint8Array, start: number, prefix: number): number {
+    if (!this.#payloads) [this.#payloads, spareBuffer] = [spareBuffer ?? new Uint8Array(RUN_BYTES), undefined];
+    const payloads = this.#payloads;
+    let [from, to] = [start + prefix, this.#filled];
+    const limit = Math.min(bytes.length, start + Math.min(this.#maxEventBytes, RUN_BYTES - to));
     for (;;) {
-      const byte = from < limit ? bytes[from++]! : 0;
+      const byte = from < limit ? bytes[from]! : 0;
       if (byte === QUOTE) break;
-      if (byte < SPACE) return -1;
-      scratch[to++] = byte;
-      if (byte !== BACKSLASH) continue;
-      if (bytes[from] === LETTER_U && bytes.subarray(from, from + 5).includes(QUOTE)) return -1;
-      scratch[to++] = bytes[from++]!;
-      this.#hasEscapes = true;
+      if (byte >= SPACE && byte < 128 && byte !== BACKSLASH) {
+        payloads[to++] = bytes[from++]!;
+        continue;
+      }
+      let length = byte === BACKSLASH ? escapeLength(bytes, from) : characterLength(bytes, from);
+      if (byte < SPACE || length === 0) return -1;
+      while (length-- > 0) payloads[to++] = bytes[from++]!;
     }
 
-    const end = bytes[from] === CLOSE_BRACE ? this.#endOfFrame(bytes, from + 1, limit) : -1;
+    const end = bytes[from + 1] === CLOSE_BRACE ? this.#endOfFrame(bytes, from + 2, limit) : -1;
     if (end >= 0) this.#filled = to;
     return end;
   }
-
-  #decode(): string | undefined {
-    try {
-      const text = strictUtf8.decode(scratch.subarray(0, this.#filled));
-      return this.#hasEscapes ? (JSON.parse(`"${text}"`) as string) : text;
-    } catch {
-      this.#retired = true;
-      return undefined;
-    }
-  }
 }
+
+/** The length of the JSON escape at a backslash, or 0 if there is none. */
+function escapeLength(bytes: Uint8Array, at: number): number {
+  if (bytes[at + 1] !== LETTER_U) return SHORT_ESCAPES.includes(bytes[at + 1]!) ? 2 : 0;
+  for (let digit = at + 2; digit < at + 6; digit++) if (!isHexDigit(bytes[digit])) return 0;
+  return 6;
+}
+
+const isHexDigit = (byte = 0): boolean => isDigit(byte) || ((byte | 32) >= 97 && (byte | 32) <= 102);
 
 const isDigit = (byte = 0): boolean => byte >= ZERO && byte <= ZERO + 9;
 

@@ -59,6 +59,7 @@ export class Inspector {
   /** Takes server-sent events as bytes or text, cut anywhere. */
   push(chunk: Chunk): void {
     this.#decoder.push(chunk);
+    this.#decoder.flush();
   }
 
   /** Takes the JSON of one event that came with no SSE framing, as in a log. */
@@ -77,7 +78,9 @@ export class Inspector {
    * times as fast as `pushJson`. Says where they end and how many they are.
    */
   pushJsonDeltas(bytes: Uint8Array, start: number, line: number): Taken | undefined {
-    return this.#jsonDeltas.take(bytes, start, line);
+    const taken = this.#jsonDeltas.take(bytes, start, line);
+    this.#jsonDeltas.flush();
+    return taken;
   }
 
   /** Takes one event that is already parsed. */

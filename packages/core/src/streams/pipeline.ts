@@ -20,6 +20,7 @@ export interface Pipeline {
 
 interface AnyDecoder {
   readonly closed: boolean;
+  readonly progress: number;
   push(input: unknown): void;
   end(ending: Ending): void;
 }
@@ -28,8 +29,6 @@ interface AnyDecoder {
 class Fold implements Pipeline {
   readonly #decoder: AnyDecoder;
   readonly #accumulator: Accumulator;
-  /** A body has no events until it ends, so each of its chunks is progress. */
-  #bodyChunks = 0;
 
   constructor(accumulator: Accumulator, decoder: AnyDecoder) {
     this.#accumulator = accumulator;
@@ -45,11 +44,10 @@ class Fold implements Pipeline {
   }
 
   get progress(): number {
-    return this.#accumulator.progress + this.#bodyChunks;
+    return this.#accumulator.progress + this.#decoder.progress;
   }
 
   push(input: unknown): void {
-    if (!(this.#decoder instanceof Decoder)) this.#bodyChunks++;
     this.#decoder.push(input);
   }
 
