@@ -47,7 +47,7 @@ export const contenders: Record<string, () => Promise<Contender>> = {
           onOutcome: ({ message }) => (content = message?.content),
         });
         const { body } = await tapped("http://127.0.0.1/v1/messages", { method: "POST" });
-        for (const reader = body!.getReader(); !(await reader.read()).done; );
+        for (const reader = body!.getReader(); !(await reader.read()).done;);
         return content;
       },
     };

@@ -24,7 +24,8 @@ export function speed(): void {
       names.map((_, n) => median(rounds.map((round) => figure(round[n]!, round[0]!))));
 
     const wrong = across((result) => result.wrong);
-    if (wrong.slice(0, names.indexOf("official SDK")).some(Boolean)) throw new Error(`deltafold got a wrong result on: ${workload}`);
+    if (wrong.slice(0, names.indexOf("official SDK")).some(Boolean))
+      throw new Error(`deltafold got a wrong result on: ${workload}`);
     const ratios = across((result, ofFold) => result.cpu / ofFold.cpu).map(
       (ratio, n) => `${ratio.toFixed(1)}${wrong[n] ? ` (${wrong[n]} wrong)` : ""}`,
     );

@@ -57,7 +57,9 @@ export class ErrorDecoder extends BodyDecoder {
   end(): void {
     const text = lenientUtf8.decode(this.bytes.take()).trim();
     const json = /^data: ?(.*)/m.exec(text)?.[1] ?? text;
-    const body = text === "" ? "no body" : (nameOfBody(text) ?? `the text ${show(text)}`);
+    // In a paste, what follows the body may be anything.
+    const [firstLine] = text.split(/[\r\n]/, 1);
+    const body = text === "" ? "no body" : (nameOfBody(text) ?? `the text ${show(firstLine)}`);
     const message = `Status ${this.#status}, with ${body}.`;
     this.sink.add(new Decoded(asError(tryParse(json)) ?? asError({ error: { message } }), {}));
   }

@@ -39,7 +39,9 @@ function foldWith(path, chunks, limits) {
 
 function expectAllPathsAgree(body, sizes = [Infinity], limits = { eventBytes: Infinity }) {
   const general = foldWith("general", [body], limits);
-  const frames = Buffer.from(body).toString("latin1").split(/(?<=\n\n)/);
+  const frames = Buffer.from(body)
+    .toString("latin1")
+    .split(/(?<=\n\n)/);
   const frameByFrame = frames.map((each) => Buffer.from(each, "latin1"));
   for (const chunks of [[body], [...cut(body, ...sizes)], frameByFrame]) {
     expect(foldWith("fast", chunks, limits)).toEqual(general);
@@ -204,7 +206,10 @@ test("streams that are read in turn do not mix their runs", () => {
     second.push(sse(text(0, piece.toUpperCase())));
   }
   first.push(text(0, "d"));
-  expect([first, second].map((folder) => folder.end().message.content[0].text)).toEqual(["abcd", "ABC"]);
+  expect([first, second].map((folder) => folder.end().message.content[0].text)).toEqual([
+    "abcd",
+    "ABC",
+  ]);
 });
 
 test("runs longer than its buffer lose nothing", () => {

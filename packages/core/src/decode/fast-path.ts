@@ -85,13 +85,18 @@ const ZERO = 48;
 const BACKSLASH = 92;
 const LETTER_U = 117;
 const CLOSE_BRACE = 125;
-const SHORT_ESCAPES = /* @__PURE__ */ ascii('"\\/bfnrt');
 const LARGEST_INDEX = 1e6;
 /** The room for a run's payloads. A run ends when it has filled half, so that the next one fits. */
-const RUN_BYTES = 2048;
+const RUN_BYTES = 4096;
 
 /** A stream holds a buffer only while it has a run, and then leaves it here for the next. */
 let spareBuffer: Uint8Array | undefined;
+
+function takeBuffer(): Uint8Array {
+  const buffer = spareBuffer ?? new Uint8Array(RUN_BYTES);
+  spareBuffer = undefined;
+  return buffer;
+}
 
 export class FastPath implements Shortcut {
   /** How many deltas it has taken, whether or not it has passed them on. */
@@ -123,7 +128,8 @@ export class FastPath implements Shortcut {
 
   /** Passes on the run. Its owner calls this before any event that comes another way, and at the end. */
   flush(): void {
-    const [run, payloads] = [this.#run, this.#payloads];
+    const run = this.#run;
+    const payloads = this.#payloads;
     if (!payloads) return;
     const json = lenientUtf8.decode(payloads.subarray(0, this.#filled));
     spareBuffer = payloads;
@@ -131,7 +137,11 @@ export class FastPath implements Shortcut {
     this.#filled = 0;
     if (!run) return;
     const delta = run.kind.make(json.includes("\\") ? (JSON.parse(`"${json}"`) as string) : json);
-    this.#sink.proven({ type: "content_block_delta", index: run.index, delta }, run.lastLine, run.frames);
+    this.#sink.proven(
+      { type: "content_block_delta", index: run.index, delta },
+      run.lastLine,
+      run.frames,
+    );
   }
 
   #takeDeltas(bytes: Uint8Array, start: number, line: number): Taken | undefined {
@@ -206,15 +216,16 @@ export class FastPath implements Shortcut {
 
   /** Adds the payload of the frame at `start` to the run. Gives the frame's end, or -1 if it is not as usual. */
   #copyPayload(bytes: Uint8Array, start: number, prefix: number): number {
-    if (!this.#payloads) [this.#payloads, spareBuffer] = [spareBuffer ?? new Uint8Array(RUN_BYTES), undefined];
-    const payloads = this.#payloads;
-    let [from, to] = [start + prefix, this.#filled];
+    const payloads = (this.#payloads ??= takeBuffer());
+    let from = start + prefix;
+    let to = this.#filled;
     const limit = Math.min(bytes.length, start + Math.min(this.#maxEventBytes, RUN_BYTES - to));
     for (;;) {
       const byte = from < limit ? bytes[from]! : 0;
       if (byte === QUOTE) break;
-      if (byte >= SPACE && byte < 128 && byte !== BACKSLASH) {
-        payloads[to++] = bytes[from++]!;
+      if (byte >= SPACE && byte < 0x80 && byte !== BACKSLASH) {
+        payloads[to++] = byte;
+        from++;
         continue;
       }
       let length = byte === BACKSLASH ? escapeLength(bytes, from) : characterLength(bytes, from);
@@ -230,12 +241,14 @@ export class FastPath implements Shortcut {
 
 /** The length of the JSON escape at a backslash, or 0 if there is none. */
 function escapeLength(bytes: Uint8Array, at: number): number {
-  if (bytes[at + 1] !== LETTER_U) return SHORT_ESCAPES.includes(bytes[at + 1]!) ? 2 : 0;
+  if (bytes[at + 1] !== LETTER_U)
+    return '"\\/bfnrt'.includes(String.fromCharCode(bytes[at + 1]!)) ? 2 : 0;
   for (let digit = at + 2; digit < at + 6; digit++) if (!isHexDigit(bytes[digit])) return 0;
   return 6;
 }
 
-const isHexDigit = (byte = 0): boolean => isDigit(byte) || ((byte | 32) >= 97 && (byte | 32) <= 102);
+const isHexDigit = (byte = 0): boolean =>
+  isDigit(byte) || ((byte | 32) >= 97 && (byte | 32) <= 102);
 
 const isDigit = (byte = 0): boolean => byte >= ZERO && byte <= ZERO + 9;
 

@@ -11,8 +11,8 @@ import { isUnnamed } from "./read-event.js";
 /** A line that looks meant: some other field, a name that needs no data, or a paste's code fence. */
 const TIDY_FIELD =
   /^(?!data\b|event\b)[\w-]+(:|$)|^event: (?!content_block_|message_|error)|^```\s*$/i;
-const NAME_THAT_NEEDS_DATA =
-  /^event: (content_block_(start|delta|stop)|message_(start|delta)|error)\b/gm;
+/** Also a name that is itself cut short. */
+const NAME_THAT_NEEDS_DATA = /^event: (cont?e?n?t?$|content_\w*|message_(?!stop)\w*|error\b)/gm;
 
 /** Gives an error event if the input ends in an error body. `nextEvent` is the frame's number. */
 export function judgeIgnored(
@@ -58,4 +58,4 @@ function nameWithNoData(text: string, next: Frame): string | undefined {
 
 /** An event that has lost its beginning closes more braces than it opens. */
 const isEndOfEvent = (text: string): boolean =>
-  /\} *\}\s*$/m.test(text) && text.split("}").length > text.split("{").length;
+  /\}\s*$/m.test(text) && text.split("}").length > text.split("{").length;

@@ -448,9 +448,9 @@ describe("Folder", () => {
   });
 
   test("keeps the transport's error", () => {
-    expect(new Folder().end("reset")).toMatchObject({
+    expect(new Folder().end(new Error("reset"))).toMatchObject({
       status: "truncated",
-      cause: { kind: "transport", error: "reset" },
+      cause: { kind: "transport", error: new Error("reset") },
     });
   });
 });

@@ -239,6 +239,8 @@ test.each([
 test.each([
   ["its data line", "event: content_block_delta\n\n"],
   ["its data line and the blank one", "event: content_block_delta\n"],
+  ["all but the start of its name", "event: content_bl\n\n"],
+  ["all but its last brace", "}\n\n"],
   ["all but its end", 'old/"}}\n\n'],
 ])("a delta that has lost %s leaves no call to run", async (_name, remains) => {
   const [head, tail] = [json(0, '{"path":"/tmp/'), json(0, '"}')];

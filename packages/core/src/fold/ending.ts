@@ -18,6 +18,7 @@ export const ENDED: Ending = { kind: "ended" };
 interface Thrown extends Partial<HttpHead> {
   name?: string;
   message?: string;
+  stack?: string;
   /** The official SDK's `APIError`: the body that the server sent. */
   error?: { type?: unknown };
   /** A `FoldError`. */
@@ -25,7 +26,7 @@ interface Thrown extends Partial<HttpHead> {
 }
 
 /** The ending of a source that threw. `signal` is the one that was given to the request. */
-export function endingBy(error: unknown, signal?: AbortSignal | null): Ending {
+export function endingBy(error: unknown, signal?: AbortSignal | null, isFetched = false): Ending {
   if (signal?.aborted) return { kind: "aborted", error: signal.reason };
   const thrown = Object(error) as Thrown;
   if (thrown.outcome?.status === "aborted")
@@ -34,7 +35,10 @@ export function endingBy(error: unknown, signal?: AbortSignal | null): Ending {
   const isAbort = [thrown.name, thrown.constructor?.name].some(
     (name) => name === "AbortError" || name === "APIUserAbortError",
   );
-  if (isAbort) return { kind: "aborted", error };
+  // No transport fails with a bare string, and `fetch` fails with nothing but an `Error`.
+  const isReason =
+    typeof error === "string" || (isFetched && (!thrown.stack || thrown.name === "TimeoutError"));
+  if (isAbort || isReason) return { kind: "aborted", error };
 
   // The official SDK's streams throw an API error in place of giving it as an event.
   const ending: Ending = { kind: "transport", error };

@@ -19,6 +19,7 @@ const REASONS = [
   "too-many-continuations",
   "too-many-invalid-calls",
   "side-effects",
+  "no-stop-reason",
   "thread-lost",
 ];
 
@@ -84,8 +85,7 @@ function modelServer() {
     const before = events.slice(0, at % events.length);
     if (kind === "drop") events = before;
     if (kind === "overload") events = [...before, error()];
-    if (kind === "bare-stop" && before.at(-1)?.type === "content_block_delta")
-      events = [...before, stop];
+    if (kind === "bare-stop") events = [...before, stop];
     if (kind === "garbled") events = [...before, { type: "content_block_stop", index: 99 }];
     if (kind === "invalid-call" && !has("tool_result"))
       events = events.map((event) =>

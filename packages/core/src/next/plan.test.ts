@@ -417,3 +417,46 @@ describe("a thread", () => {
     expect((await planAfter(outcomes, { thread }, stored)).reason).toBe("thread-lost");
   });
 });
+
+describe("a reply that a relay closed between blocks", () => {
+  const closed = { type: "message_stop" };
+
+  test.each([
+    ["nothing", [], "retry"],
+    ["thinking", [open(0, emptyThinking), sign(0, "c2ln"), close(0)], "retry"],
+    ["text", says(0, "Do NOT"), "no-stop-reason"],
+    ["an MCP call", sent(0, email), "side-effects"],
+    ["a whole client call", calls(0, '{"a":1}'), "run-tools"],
+  ])("after %s is not done", async (_name, events, expected) => {
+    const plan = await planAfter([folded(events, closed)]);
+    expect(plan.reason ?? plan.action).toBe(expected);
+  });
+});
+
+test.each([[[error()]], [[]], [end("server_timeout")]])(
+  "an MCP call with no arguments is not asked for again after %j",
+  async (ending) => {
+    const outcome = folded(open(0, { ...email, input: {} }), json(0, ""), close(0), ending);
+    expect((await planAfter([outcome])).reason).toBe("side-effects");
+  },
+);
+
+test("a summary does not silently drop the start of an answer whose requests are stored", async () => {
+  const outcomes = () => [
+    stopped("max_tokens", [words("Do NOT ")]),
+    stopped("compaction", [summary]),
+    finished(words("delete.")),
+  ];
+  expect((await planAfter(outcomes())).message.content.at(-1).text).toMatch(/delete\.$/);
+  expect((await planAfter(outcomes(), {}, stored)).reason).toBe("thread-lost");
+});
+
+test("a pause inside a formatted document starts the document again", async () => {
+  const format = {
+    output_config: {
+      format: { type: "json_schema", schema: { type: "object", additionalProperties: false } },
+    },
+  };
+  const outcomes = [stopped("pause_turn", [words('{"a":')]), finished(words('{"a":1}'))];
+  expect((await planAfter(outcomes, format)).message.content).toEqual([words('{"a":1}')]);
+});

@@ -17,6 +17,7 @@ export type GiveUpReason =
   | "too-many-continuations"
   | "too-many-invalid-calls"
   | "side-effects"
+  | "no-stop-reason"
   | "no-summary"
   | "thread-lost";
 

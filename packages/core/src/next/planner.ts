@@ -115,7 +115,14 @@ export class Planner {
       );
     if (stop === "server_timeout")
       return this.doubtEffects(message) ?? this.askToGoOn(0) ?? this.retry();
-    if (outcome.unfinished.length > 0) return this.startAgain();
+    if (outcome.unfinished.length > 0) return this.doubtEffects(message) ?? this.startAgain();
+    // A relay closes a broken stream just as a careless server ends a whole one.
+    if (!stop && message.content.at(-1)?.type !== "text") return this.afterBreak();
+    if (!stop)
+      return this.giveUp(
+        "no-stop-reason",
+        "The reply has no stop reason, so it may have been cut.",
+      );
     const content = joinParts(progress, message.content);
     return {
       action: "done",
@@ -133,7 +140,8 @@ export class Planner {
       unansweredServerCalls(turns.flatMap(blocksOf)).length === 0 &&
       (last.text !== last.text.trimEnd() ||
         !blocks.some((block) => isServerCall(block) || isServerResult(block)));
-    return this.carryOn("continue", turns, isRefusedAsPrefill ? goOn() : undefined);
+    if (!isRefusedAsPrefill) return this.carryOn("continue", turns);
+    return this.askToGoOn(0) ?? this.retry();
   }
 
   private afterBreak(): Plan<Body> {
@@ -159,7 +167,13 @@ export class Planner {
   private doubtEffects(message: Message): Plan<Body> | undefined {
     // A call that the server was left to run starts as soon as the next reply does.
     const waiting = this.progress.lastTurn.flatMap(blocksOf);
-    const running = unansweredServerCalls([...waiting, ...message.content]).find(mayHaveEffects);
+    // A call that stopped with no input may have been whole, though nothing came to show it.
+    const bare = this.outcome.unfinished
+      .filter(({ why, raw }) => why === "cut" && raw === "")
+      .map(({ type, id, name }) => ({ type, id, name, input: {} }) as ContentBlock);
+    const running = unansweredServerCalls([...waiting, ...message.content, ...bare]).find(
+      mayHaveEffects,
+    );
     if (!running || !("name" in running)) return undefined;
     return this.giveUp(
       "side-effects",
@@ -228,6 +242,17 @@ export class Planner {
     const followsThread = continuesThread(this.request);
     if (followsThread && !this.canFollowThread()) return this.loseThread();
 
+    const startsOver = outcome.message!.content.some(isSignedSummary) && !this.request.compaction;
+    if (
+      startsOver &&
+      !progress.isNoted &&
+      joinParts(progress, []).some(({ type }) => type === "text")
+    )
+      return this.giveUp(
+        "thread-lost",
+        "A summary takes the place of this answer's start. Give nextStep the plan's own request, not a copy of its messages.",
+      );
+
     const request = nextRequest(this.request, open, outcome.message!, {
       turns,
       answer,
@@ -236,7 +261,6 @@ export class Planner {
     // A caller who stores its requests loses the note. Only `failures` can then count a step that
     // adds nothing to the messages.
     const addsNothing = !answer && outcome.message!.content.length === 0;
-    const startsOver = outcome.message!.content.some(isSignedSummary) && !this.request.compaction;
     const isUncounted = !progress.isNoted && progress.rounds > 0 && (addsNothing || startsOver);
     const earlier = progress.turns.slice(0, progress.turns.length - open.length);
     note(request.messages, {

@@ -28,7 +28,9 @@ export function characterLength(bytes: Uint8Array, at: number): number {
   }
   // Longer than it need be, half a surrogate pair, or past the end of Unicode.
   const isForbidden =
-    length === 3 ? code < 0x800 || code >> 11 === 0x1b : length === 4 && (code < 0x10000 || code > 0x10ffff);
+    length === 3
+      ? code < 0x800 || code >> 11 === 0x1b
+      : length === 4 && (code < 0x10000 || code > 0x10ffff);
   return isForbidden ? 0 : length;
 }
 

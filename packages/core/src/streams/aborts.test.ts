@@ -61,6 +61,7 @@ test("a stage takes an AbortError for an abort", async () => {
 
 test.each([
   ["an AbortError", {}, AbortSignal.abort().reason, "aborted"],
+  ["the reason for an abort", {}, "the user left", "aborted"],
   ["the SDK's error", {}, new Anthropic.APIUserAbortError(), "aborted"],
   ["a signal that has fired", { signal: AbortSignal.abort("left") }, undefined, "aborted"],
   [

@@ -53,7 +53,6 @@ function outputsOf<Output>(
   let state: "new" | "reading" | "over" = "new";
   let waiting: Promise<void> | undefined;
   const start = (): void => {
-    if (state !== "new") return;
     state = "reading";
     queue.driver.read(source, queue.holdBack).catch((error: unknown) => queue.abandon({ error }));
   };
@@ -66,7 +65,7 @@ function outputsOf<Output>(
   const iterator: AsyncIterableIterator<Output> = {
     [Symbol.asyncIterator]: () => iterator,
     async next() {
-      start();
+      if (state === "new") start();
       // Calls of `next` may overlap, and then share one wait.
       while (!queue.isReady) {
         await (waiting ??= new Promise<void>((resolve) =>
@@ -83,7 +82,7 @@ function outputsOf<Output>(
       }
     },
     return() {
-      start();
+      if (state === "new") start();
       return Promise.resolve(leave());
     },
   };

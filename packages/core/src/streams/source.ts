@@ -59,8 +59,7 @@ export function readerFor(source: Source): Reader {
       read: () => reader.read(),
       cancel: () => void quietly(() => reader.cancel()),
       ending: () => ENDED,
-      endingBy: (error) =>
-        isAbortReason(error, response) ? { kind: "aborted", error } : endingBy(error),
+      endingBy: (error) => endingBy(error, undefined, Boolean(response?.url)),
     };
   }
 
@@ -84,12 +83,6 @@ export function readerFor(source: Source): Reader {
     ending: () => (signal?.aborted ? endingBy(undefined, signal) : ENDED),
     endingBy: (error) => endingBy(error, signal?.reason === error ? signal : undefined),
   };
-}
-
-/** The body of a fetched response fails with an `Error`, or else with the reason for an abort. */
-function isAbortReason(error: unknown, response: Response | undefined): boolean {
-  const { name, stack } = Object(error) as Partial<Error>;
-  return Boolean(response?.url) && (stack === undefined || name === "TimeoutError");
 }
 
 async function quietly(action: () => unknown): Promise<void> {

@@ -1,4 +1,6 @@
 const PIECES_PER_JOIN = 128;
+/** Beside a piece this long a node is small, and copying it would gain nothing. */
+const LONG_PIECE = 512;
 
 /**
  * Text that grows by small pieces. A bare `text += piece` keeps a node and a string alive for each
@@ -16,7 +18,8 @@ export class TextBuffer {
   }
 
   append(piece: string): void {
-    if (piece !== "" && this.#pieces.push(piece) === PIECES_PER_JOIN) this.#join();
+    if (piece.length > LONG_PIECE) this.#joined = this.text() + piece;
+    else if (piece !== "" && this.#pieces.push(piece) === PIECES_PER_JOIN) this.#join();
   }
 
   /** The text so far, cheap enough to ask for after every piece. */
