@@ -1,3 +1,4 @@
+import { symlinkSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { URL_OF_API, har, jsonLines, request, whole } from "../../../test/support/captures.js";
 import { folderWith, run } from "../../../test/support/command.js";
@@ -39,6 +40,22 @@ test.each(["", "/**/*.sse"])(
     expect([code, stdout]).toEqual([2, expect.stringContaining("good.sse")]);
   },
 );
+
+test.each([
+  ["", "gone", 2, /x\.sse: .*no such file/],
+  ["/*.sse", "gone", 2, /x\.sse: .*no such file/],
+  ["", "x.sse", 2, /x\.sse: .*symbolic links/],
+  ["/g*.sse", "gone", 0, /^$/],
+  ["", "good.sse", 0, /^$/],
+])("in FOLDER%s, a link to %s exits %d", async (pattern, target, code, complaint) => {
+  const folder = folderWith({ "good.sse": sse(hello) });
+  symlinkSync(target, `${folder}/x.sse`);
+  expect(await run(["check", folder + pattern])).toMatchObject({
+    code,
+    stdout: expect.stringContaining("good.sse"),
+    stderr: expect.stringMatching(complaint),
+  });
+});
 
 test.each([
   ["502 Bad Gateway", "<html><h1>502 Bad Gateway</h1></html>", ["not-an-api-error"]],

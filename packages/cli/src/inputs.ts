@@ -1,4 +1,4 @@
-import { createReadStream, readdir, type Dirent } from "node:fs";
+import { createReadStream, existsSync, readdir, type Dirent } from "node:fs";
 import { stat } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
@@ -22,6 +22,12 @@ export interface InputFile {
 
 const WALK = { dot: true, ignore: ["**/node_modules/**", "**/.git/**"], expandDirectories: false };
 
+/** The walk drops a link that leads nowhere without a word, so it is shown one as a file. */
+function withBrokenLinkAsFile(entry: Dirent, folder: string): Dirent {
+  if (!entry.isSymbolicLink() || existsSync(join(folder, entry.name))) return entry;
+  return Object.assign(entry, { isFile: () => true, isSymbolicLink: () => false });
+}
+
 /** The files that match, and the folders that cannot be read, so that opening them says why. */
 async function walk(pattern: string, cwd = "."): Promise<string[]> {
   const unreadable: string[] = [];
@@ -33,7 +39,7 @@ async function walk(pattern: string, cwd = "."): Promise<string[]> {
     readdir(folder, options, (error, entries) => {
       const isAbsent = error?.code === "ENOENT" || error?.code === "ENOTDIR";
       if (error && !isAbsent) unreadable.push(relative(resolve(cwd), folder));
-      done(error, entries);
+      done(error, error ? [] : entries.map((entry) => withBrokenLinkAsFile(entry, folder)));
     });
   }
   const files = await glob(pattern, { ...WALK, cwd, fs: { readdir: noting as typeof readdir } });
