@@ -11,10 +11,12 @@ export interface AssistantReply {
   parts: string[];
   locate: Locate;
   isCut: boolean;
+  /** For each call that has a result, by its id: whether it ran without an error. */
+  results: Map<string, boolean>;
 }
 
 export async function* readAssistantReply(
-  { parts, locate, isCut }: AssistantReply,
+  { parts, locate, isCut, results }: AssistantReply,
   reading: Reading,
 ): AsyncGenerator<Found> {
   const messages: unknown[] = [];
@@ -27,10 +29,10 @@ export async function* readAssistantReply(
   const message: Json = { ...(messages.at(-1) as Json), id: at(messages[0], "id"), content };
 
   // A JSON body cannot say that it was cut, or hold a call's raw text. Events can.
-  const isInDoubt = !message.stop_reason && rawInputOf(content.at(-1)) === "";
+  const endsInEmptyCall = !message.stop_reason && rawInputOf(content.at(-1)) === "";
   const replies =
-    isCut || isInDoubt || content.some(isUnparsed)
-      ? foldEvents(eventsOf(message, isCut), locate, reading)
+    isCut || endsInEmptyCall || content.some(isUnparsed)
+      ? foldEvents(eventsOf(message, { isCut, results }), locate, reading)
       : [await readJsonReply(toJson(message), locate, reading)];
   for (const found of replies) {
     // These lines are written before the stop reason is known.
@@ -54,11 +56,17 @@ function rawInputOf(block: unknown): string | undefined {
   return raw.trim() === "" || isObject(tryParse(raw)) ? `${raw}…` : raw;
 }
 
-function* eventsOf(message: Json, isCut: boolean): Generator<Json> {
+function* eventsOf(
+  message: Json,
+  { isCut, results }: Pick<AssistantReply, "isCut" | "results">,
+): Generator<Json> {
   const { stop_reason = null, stop_sequence = null, usage } = message;
   yield { type: "message_start", message: { ...message, content: [], stop_reason: null } };
   for (const [index, block] of listAt(message, "content").entries()) {
-    const raw = rawInputOf(block);
+    // A call that ran well with no arguments had none, unless a stop reason can say better.
+    const hasRun = !stop_reason && results.get(stringAt(block, "id"));
+    const written = rawInputOf(block);
+    const raw = written === "" && hasRun ? "{}" : written;
     const content_block = raw === undefined ? block : { ...(block as Json), input: {} };
     yield { type: "content_block_start", index, content_block };
     const delta = { type: "input_json_delta", partial_json: raw };

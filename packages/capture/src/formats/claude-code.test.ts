@@ -20,6 +20,7 @@ const abandoned = streamed(
   { abandoned_blocks: { api_message_id: "msg_1", from_block_index: 1 } },
 );
 const [one, done] = [said(words("One")), line("result", { subtype: "success" })];
+const failed = (subtype) => line("result", { subtype, is_error: true });
 const later = said(words("Later"), {}, "msg_2");
 const called = said(call("toolu_1", { a: 1 }));
 const init = line("system", { subtype: "init" });
@@ -68,9 +69,22 @@ test.each([
   ],
   [
     "an error in the next request",
-    [called, told(result()), notice("API Error: 529"), done],
+    [called, told(result()), notice("API Error: 529"), failed("success")],
     ["complete"],
   ],
+  ["a run that failed", [one, failed("error_during_execution")], ["truncated"]],
+  ["an API error with no request after the reply", [one, failed("success")], ["truncated"]],
+  [
+    "a run that failed while a subagent spoke",
+    [{ ...one, parent_tool_use_id: "p" }, failed("error_during_execution")],
+    ["truncated"],
+  ],
+  [
+    "a run that failed after a stop reason",
+    [line("assistant", { message: whole() }), failed("error_during_execution")],
+    ["complete"],
+  ],
+  ["a run out of turns", [called, told(result()), failed("error_max_turns")], ["complete"]],
   ["an interruption between blocks", [one, interrupted, done], ["truncated"]],
   [
     "an interruption after a tool's result",
@@ -107,7 +121,7 @@ test.each([
   expect(unfinished).toMatchObject([{ index: 1, id: "toolu_2", raw }]);
 });
 
-test("a call with no input is whole only if a block or a stop reason follows", async () => {
+test("a call with no input is whole if a block or a stop reason follows", async () => {
   const empty = call("toolu_1", {});
   const counts = async (...lines) => (await outcomesOf(lines))[0].unfinished.length;
   expect([
@@ -115,6 +129,19 @@ test("a call with no input is whole only if a block or a stop reason follows", a
     await counts(said(empty), one, done),
     await counts(line("assistant", { message: whole([empty]) }), done),
   ]).toEqual([1, 0, 0]);
+});
+
+test.each([
+  ["its result", result("toolu_1"), [call("toolu_1", {})]],
+  ["an error for it", result("toolu_1", { is_error: true }), []],
+  ["another call's result", result("toolu_2"), []],
+])("a last call with no input, and then %s", async (_what, answer, content) => {
+  const [{ message, unfinished }] = await outcomesOf([
+    said(call("toolu_1", {})),
+    told(answer),
+    done,
+  ]);
+  expect([message.content, unfinished.length]).toEqual([content, 1 - content.length]);
 });
 
 test.each([

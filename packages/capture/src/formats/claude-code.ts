@@ -58,10 +58,15 @@ export class AssistantLines {
 
     const open = this.#open.get(agent);
     if (open && showsCut(line, open)) open.isCut = true;
-    const answered = listAt(line, "message", "content")
-      .map((block) => stringAt(block, "tool_use_id"))
-      .filter(Boolean);
-    yield* this.#close(type === "result" ? [...this.#open.keys()] : answered);
+    for (const block of listAt(line, "message", "content")) {
+      const id = stringAt(block, "tool_use_id");
+      if (id === "") continue;
+      open?.results.set(id, !at(block, "is_error"));
+      yield* this.#close([id]);
+    }
+    if (type !== "result") return;
+    for (const reply of this.#open.values()) reply.isCut ||= failedDuring(line, reply);
+    yield* this.#close([...this.#open.keys()]);
   }
 
   end(): AsyncGenerator<Found> {
@@ -86,6 +91,7 @@ export class AssistantLines {
       awaitsResult,
       isCut: false,
       hasStopReason: false,
+      results: new Map<string, boolean>(),
     };
     reply.parts.push(json);
     reply.isCut ||= at(line, "aborted") === true;
@@ -103,6 +109,17 @@ export class AssistantLines {
 }
 
 const lacksEnding = (reply: OpenReply): boolean => reply.awaitsResult && !reply.hasStopReason;
+
+/** Whether a `result` line tells of a failure that may have come in the middle of this reply. */
+function failedDuring(result: unknown, reply: OpenReply): boolean {
+  const subtype = stringAt(result, "subtype");
+  // Turns are counted between replies.
+  if (reply.hasStopReason || subtype === "error_max_turns") return false;
+  // An API error has the subtype `success`. After a call's result, it is the next request's.
+  return (
+    subtype.startsWith("error") || (at(result, "is_error") === true && reply.results.size === 0)
+  );
+}
 
 /** Whether a line that Claude Code wrote itself says that the reply before it did not end. */
 function showsCut(line: unknown, reply: OpenReply): boolean {
