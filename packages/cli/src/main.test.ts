@@ -146,7 +146,7 @@ describe("fold", () => {
 
 test("explain gives a rule, lists them all, or suggests one", async () => {
   expect((await run(["explain", "Delta-After-Block-Stop"])).stdout).toMatch(
-    /^delta-after-block-stop \(error; basis: documented\)\n\nA delta/,
+    /^delta-after-block-stop \(error; basis: documented\)\n\nA delta.+\n\nWhat to do: Hold.+\n\nSource: https:/,
   );
   expect((await run(["explain"])).stdout).toContain("warning done-sentinel\n");
   expect(await run(["explain", "delta-after-stop"])).toMatchObject({

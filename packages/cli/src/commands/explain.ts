@@ -13,12 +13,14 @@ export function ruleNamed(typed: string): Rule {
   throw new UsageError(`there is no rule "${typed}". ${hint}`);
 }
 
+const describe = ({ id, severity, basis, explanation, action, source }: Rule): string =>
+  `${id} (${severity}; basis: ${basis})\n\n${explanation}\n\nWhat to do: ${action}\n\nSource: ${source}\n`;
+
 export function explain(id: string | undefined, { stdout }: Io): ExitCode {
   if (id === undefined) {
     for (const rule of rules) stdout.write(`${rule.severity.padEnd(8)}${rule.id}\n`);
   } else {
-    const rule = ruleNamed(id);
-    stdout.write(`${rule.id} (${rule.severity}; basis: ${rule.basis})\n\n${rule.explanation}\n`);
+    stdout.write(describe(ruleNamed(id)));
   }
   return EXIT.ok;
 }

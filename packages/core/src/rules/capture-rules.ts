@@ -1,76 +1,132 @@
-import { error, warning } from "./rule.js";
+import { docs, error, OWN_JUDGEMENT, warning } from "./rule.js";
 
 export const exchangeRules = {
-  "tool-not-declared": error(
-    "design",
-    "The reply calls a tool that the request does not declare. Answer it with an error result, and check that a gateway does not rename tools.",
-  ),
-  "tool-input-mismatch": warning(
-    "design",
-    "A call's input does not fit its tool's `input_schema`. Models do this now and then, so validate input, or set `strict: true` on the tool.",
-  ),
-  "strict-input-mismatch": error(
-    "documented",
-    "A strict tool's input does not fit its `input_schema`, which the API promises it will, but for the letter case of `enum` and `const` values. Check that a gateway passes `strict` on.",
-  ),
-  "tool-input-unchecked": warning(
-    "design",
-    "A call's input, or an example, was not held against all of its tool's `input_schema`, so it may or may not fit. Mend a pattern or a reference that cannot be used, and simplify a schema that takes too long.",
-  ),
-  "tool-choice-ignored": error(
-    "documented",
-    "The reply's calls are not what `tool_choice` demands. Check that a gateway passes it on.",
-  ),
-  "stop-sequence-ignored": error(
-    "documented",
-    "The reply stopped on a sequence that the request did not give, or went on past one that it did.",
-  ),
-  "stream-ignored": error(
-    "documented",
-    "The request asks for a stream and the reply is one JSON message, in which a stream reader finds nothing.",
-  ),
-  "not-an-api-error": error(
-    "design",
-    "A reply with an error status holds a page, or nothing, in place of an error body. It comes from a proxy or a gateway.",
-  ),
-  "thinking-changed": error(
-    "documented",
-    "Thinking that is sent back differs from what was received. Send the latest turn's thinking blocks back complete, in order and unedited.",
-  ),
-  "call-changed": warning(
-    "design",
-    "A call that is sent back has another name or input than the one received, so the model is told that it did something else.",
-  ),
-  "forms-differ": error(
-    "design",
-    "A streamed and a non-streaming reply share an id and are not identical, in what they say or in how they ended. `deltafold diff` shows how.",
-  ),
+  "tool-not-declared": error({
+    basis: "design",
+    explanation: "The reply calls a tool that the request does not declare.",
+    action: "Answer the call with an error result, and check that no gateway renames tools.",
+    source: OWN_JUDGEMENT,
+  }),
+  "tool-input-mismatch": warning({
+    basis: "design",
+    explanation:
+      "A call's input does not fit its tool's `input_schema`. Models do this now and then.",
+    action: "Validate input before running a tool, or set `strict: true` on it.",
+    source: OWN_JUDGEMENT,
+  }),
+  "strict-input-mismatch": error({
+    basis: "documented",
+    explanation:
+      "A strict tool's input does not fit its `input_schema`. The API promises that it will, except for the letter case of `enum` and `const` values.",
+    action: "Check that the gateway passes `strict` on.",
+    source: docs("agents-and-tools/tool-use/strict-tool-use"),
+  }),
+  "tool-input-unchecked": warning({
+    basis: "design",
+    explanation:
+      "A call's input, or an example, could not be checked against all of its tool's `input_schema`, so it may or may not fit.",
+    action:
+      "Fix the pattern or reference that the diagnostic names, or simplify a schema that takes too long to check.",
+    source: OWN_JUDGEMENT,
+  }),
+  "tool-choice-ignored": error({
+    basis: "documented",
+    explanation: "The reply's calls are not what `tool_choice` demands.",
+    action: "Check that the gateway passes `tool_choice` on, and that its upstream supports it.",
+    source: docs("agents-and-tools/tool-use/define-tools#forcing-tool-use"),
+  }),
+  "stop-sequence-ignored": error({
+    basis: "documented",
+    explanation:
+      "The reply stopped on a sequence that the request did not give, or went on past one that it did.",
+    action: "Check that the gateway passes `stop_sequences` on, and reports the one that matched.",
+    source: docs("build-with-claude/handling-stop-reasons"),
+  }),
+  "stream-ignored": error({
+    basis: "documented",
+    explanation:
+      "The request asks for a stream and the reply is one JSON message, in which a stream reader finds nothing.",
+    action:
+      "Make the gateway answer `stream: true` with an event stream. `encode` turns a message into one.",
+    source: docs("build-with-claude/streaming"),
+  }),
+  "not-an-api-error": error({
+    basis: "design",
+    explanation:
+      "A reply with an error status holds a page, or nothing, in place of an error body. It comes from a proxy or a gateway.",
+    action:
+      "Look in that proxy's logs for the cause. In a gateway, pass the API's error body on unchanged.",
+    source: OWN_JUDGEMENT,
+  }),
+  "thinking-changed": error({
+    basis: "documented",
+    explanation: "Thinking that is sent back differs from what was received.",
+    action:
+      "Send the latest turn's `thinking` and `redacted_thinking` blocks back complete, in order and unedited.",
+    source: docs("api/errors#thinking-blocks-cannot-be-modified"),
+  }),
+  "call-changed": warning({
+    basis: "design",
+    explanation:
+      "A call that is sent back has another name or input than the one received, so the model is told that it did something else.",
+    action: "Send the reply's content back as it came, and work on a copy of a call's input.",
+    source: OWN_JUDGEMENT,
+  }),
+  "forms-differ": error({
+    basis: "design",
+    explanation:
+      "A streamed and a non-streaming reply share an id and are not identical, in what they say or in how they ended.",
+    action: "Run `deltafold diff` on the two to see where they differ.",
+    source: OWN_JUDGEMENT,
+  }),
 };
 
 export const captureRules = {
-  "capture-unreadable": error(
-    "design",
-    "A file, or a body in it, cannot be read: it is missing, damaged, or in an encoding that is not supported. `deltafold check` then exits 2.",
-  ),
-  "frame-damaged": error(
-    "standard",
-    "A frame of Bedrock's binary event stream fails its checksum, as when a recorder stores it as text. Record bodies as bytes.",
-  ),
-  "go-struct-dump": warning(
-    "observed",
-    "A reply is the Go SDK's struct run through a JSON encoder, and was turned into wire form. Zero counts cannot be told from absent ones. Log `RawJSON()` instead.",
-  ),
-  "go-dump-foreign-field": error(
-    "observed",
-    "In a Go struct dump, a block has a value in a field that belongs to another type of block.",
-  ),
-  "limit-file-size": error(
-    "design",
-    "A file that must be read whole, or one line of JSON, is larger than its limit. Split the file.",
-  ),
-  "limit-decompressed-size": error(
-    "design",
-    "Compressed data grows past its limit. If you trust a file, decompress it yourself.",
-  ),
-  "limit-yaml-aliases": error("design", "A YAML file's aliases expand past their limit."),
+  "capture-unreadable": error({
+    basis: "design",
+    explanation:
+      "A file, or a body in it, cannot be read: it is missing, damaged, or in an encoding that is not supported. `deltafold check` then exits 2.",
+    action: "Check the path, or record the traffic again. The diagnostic names the cause.",
+    source: OWN_JUDGEMENT,
+  }),
+  "frame-damaged": error({
+    basis: "standard",
+    explanation:
+      "A frame of Bedrock's binary event stream fails its checksum, as when a recorder stores it as text.",
+    action: "Record bodies as bytes or base64.",
+    source: "The Amazon event stream encoding, in which each frame ends in a CRC-32",
+  }),
+  "go-struct-dump": warning({
+    basis: "observed",
+    explanation:
+      "A reply is the Go SDK's struct run through a JSON encoder, and was turned into wire form. Zero counts cannot be told from absent ones.",
+    action: "Log the message's `RawJSON()` instead.",
+    source: "The union structs of `anthropic-sdk-go` 1.60.0",
+  }),
+  "go-dump-foreign-field": error({
+    basis: "observed",
+    explanation:
+      "In a Go struct dump, a block has a value in a field that belongs to another type of block.",
+    action:
+      "Log the message's `RawJSON()` to see what was sent, and look for code that changes the struct.",
+    source: "The union structs of `anthropic-sdk-go` 1.60.0",
+  }),
+  "limit-file-size": error({
+    basis: "design",
+    explanation: "A file that must be read whole, or one line of JSON, is larger than its limit.",
+    action: "Split the file.",
+    source: OWN_JUDGEMENT,
+  }),
+  "limit-decompressed-size": error({
+    basis: "design",
+    explanation: "Compressed data grows past its limit.",
+    action: "If you trust the file, decompress it yourself and check the result.",
+    source: OWN_JUDGEMENT,
+  }),
+  "limit-yaml-aliases": error({
+    basis: "design",
+    explanation: "A YAML file's aliases expand past their limit.",
+    action: "If you trust the file, convert it to JSON and check that.",
+    source: OWN_JUDGEMENT,
+  }),
 };

@@ -6,18 +6,27 @@ export type Basis = "documented" | "standard" | "observed" | "design";
 export interface Entry<S extends Severity = Severity> {
   severity: S;
   basis: Basis;
-  /** What it means, and what to do about it. */
+  /** What it means. */
   explanation: string;
+  /** What to do about it. */
+  action: string;
+  /** What it rests on: a docs page, a standard, an SDK's source, a report, or our own judgement. */
+  source: string;
 }
 
-export const error = (basis: Basis, explanation: string): Entry<"error"> => ({
-  severity: "error",
-  basis,
-  explanation,
-});
+type Description = Omit<Entry, "severity">;
 
-export const warning = (basis: Basis, explanation: string): Entry<"warning"> => ({
-  severity: "warning",
-  basis,
-  explanation,
-});
+export const error = (rule: Description): Entry<"error"> => ({ severity: "error", ...rule });
+export const warning = (rule: Description): Entry<"warning"> => ({ severity: "warning", ...rule });
+
+/** A page of the API's documentation, as a source. */
+export const docs = (page: string): string => `https://platform.claude.com/docs/en/${page}`;
+
+/** A public bug report, as a source. */
+export const report = (repository: string, issue: number): string =>
+  `https://github.com/${repository}/issues/${issue}`;
+
+/** A file of the official TypeScript SDK, as a source. */
+export const sdk = (file: string): string => `\`@anthropic-ai/sdk\` 1.25.0, \`src/${file}\``;
+
+export const OWN_JUDGEMENT = "deltafold's own judgement";

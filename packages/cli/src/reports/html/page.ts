@@ -22,13 +22,14 @@ const card = (
 
 function ruleTable(totals: Totals): Markup {
   const rows = totals.rules.map(({ rule, severity, count }) => {
-    const parts = rules.find(({ id }) => id === rule)?.explanation.split("`") ?? [];
+    const entry = rules.find(({ id }) => id === rule);
+    const parts = entry ? `${entry.explanation} ${entry.action}`.split("`") : [];
     const explanation = parts.map((part, position) =>
       position % 2 === 1 ? markup`<code>${part}</code>` : part,
     );
     return markup`<tr class="${severity}"><td class="tone">${count}</td><td><code>${rule}</code></td><td>${explanation}</td></tr>`;
   });
-  return markup`<table class="rules"><tr><th>Found</th><th>Rule</th><th>What it means</th></tr>${rows}</table>`;
+  return markup`<table class="rules"><tr><th>Found</th><th>Rule</th><th>What it means, and what to do</th></tr>${rows}</table>`;
 }
 
 /** One page with no script and nothing to fetch. */
