@@ -40,6 +40,11 @@ export interface Reply {
    * all exchanges are read. Where one response holds several replies, the first has it.
    */
   response?: RecordedResponse | undefined;
+  /**
+   * The reply was saved or pasted without its framing: its event names, its blank lines, its
+   * Content-Type and even whether it was streamed may be the recorder's doing. No rule judges those.
+   */
+  framingLost?: true;
   /** The body was a Go struct dump, and has been turned into wire form. */
   fromGoDump?: true;
 }

@@ -1,6 +1,6 @@
 /** What a format's reader hands on to be judged. */
 import type { Diagnostic, RuleId } from "#core";
-import type { Finding, Reply } from "./exchange.js";
+import type { Finding, RecordedResponse, Reply } from "./exchange.js";
 import type { Secrets } from "./secrets.js";
 
 /** Gives a diagnostic its line in the file and its excerpt. */
@@ -16,6 +16,8 @@ export interface FoundRequest {
 export interface FoundReply extends Reply {
   /** For diagnostics whose path is within the folded message. */
   locate: Locate;
+  /** The status and headers that it came with, if they were recorded. Names are in lower case. */
+  head?: Omit<RecordedResponse, "body">;
 }
 
 export interface Found {

@@ -55,7 +55,7 @@ export class Judge {
     if (request) exchange.request = request.body;
 
     if (foundReply) {
-      const { locate, ...reply } = foundReply;
+      const { locate, head: _head, ...reply } = foundReply;
       const { message } = reply.outcome;
       exchange.reply = reply;
       const asked = isTooDeep ? undefined : context?.body;

@@ -77,6 +77,7 @@ export interface ReplyBody {
 export async function* readReplyBody(body: ReplyBody, reading: Reading): AsyncGenerator<Found> {
   let isFirst = true;
   for await (const found of repliesIn(body, reading)) {
+    if (found.reply) found.reply.head = { status: body.status, headers: body.headers };
     if (found.reply && reading.keepResponses)
       found.reply.response = isFirst ? responseOf(body, found.reply) : undefined;
     isFirst = false;

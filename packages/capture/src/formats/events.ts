@@ -19,6 +19,7 @@ export class EventReplies {
   #events: NonNullable<Reply["events"]> = [];
   #blockStarts: Position[] = [];
   #ending: Position = {};
+  #isUnframed = false;
 
   constructor(locate: Locate, reading: Reading, firstLine = 1) {
     const { keepEvents, keepResponses } = reading;
@@ -42,6 +43,7 @@ export class EventReplies {
             outcome,
             ...(keepEvents && { events: this.#events }),
             ...(response && { response }),
+            ...(this.#isUnframed && { framingLost: true }),
             locate: (each) => locate(place(each)),
           },
           findings: unrepeated(outcome.diagnostics, reading).map(locate),
@@ -55,6 +57,7 @@ export class EventReplies {
   pushJson(json: string | Buffer, line: number): void {
     const sent =
       typeof json === "string" && this.#reading.hasBadBytes ? bytesOf(json, this.#reading) : json;
+    this.#isUnframed = true;
     this.recorder?.add(frameOf(Buffer.from(sent)));
     this.inspector.pushJson(sent, line);
   }

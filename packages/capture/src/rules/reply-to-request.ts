@@ -28,8 +28,9 @@ export function checkReply(
   ];
 }
 
-export function checkForm(request: unknown, { form, outcome }: Reply): Diagnostic[] {
-  if (at(request, "stream") !== true || form !== "body" || !outcome.message) return [];
+export function checkForm(request: unknown, { form, outcome, framingLost }: Reply): Diagnostic[] {
+  if (framingLost || at(request, "stream") !== true || form !== "body" || !outcome.message)
+    return [];
   return [
     diagnostic(
       "error",
