@@ -96,15 +96,12 @@ importers:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
-      '@deltafold/core':
-        specifier: workspace:^
-        version: link:../packages/core
-      '@deltafold/testkit':
-        specifier: workspace:^
-        version: link:../packages/testkit
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)
+      deltafold:
+        specifier: workspace:^
+        version: link:..
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -160,7 +157,7 @@ importers:
   packages/core:
     dependencies:
       effect:
-        specifier: ^4.2.2
+        specifier: '*'
         version: 4.2.2
 
   packages/schemas:

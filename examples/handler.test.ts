@@ -1,7 +1,7 @@
 /** A user's test file. Put your own handler in place of `foldMessage`. */
-import { encode, foldMessage } from "@deltafold/core";
-import { assertHandler, assertRoundTrip, reply } from "@deltafold/testkit";
-import "@deltafold/testkit/vitest";
+import { encode, foldMessage } from "deltafold";
+import { assertHandler, assertRoundTrip, reply } from "deltafold/testkit";
+import "deltafold/testkit/vitest";
 import { expect, test } from "vitest";
 
 test("the handler survives every legal stream", () => assertHandler(foldMessage));

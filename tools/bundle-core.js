@@ -1,16 +1,17 @@
 // Core ships as a few files, since Node spends more on finding each module than on running it.
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const core = "packages/core";
+const [esm, commonJs] = [`${core}/dist`, `${core}/dist/cjs`];
 const { exports } = JSON.parse(readFileSync(`${core}/package.json`, "utf8"));
 
-rmSync(`${core}/dist/chunks`, { recursive: true, force: true });
-await build({
-  entryPoints: Object.values(exports).map((file) =>
-    file.replace(/^\.\/dist(.*)\.js$/, `${core}/src$1.ts`),
+rmSync(`${esm}/chunks`, { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: Object.values(exports).map((files) =>
+    files.default.replace(/^\.\/dist(.*)\.js$/, `${core}/src$1.ts`),
   ),
-  outdir: `${core}/dist`,
+  outdir: esm,
   chunkNames: "chunks/[hash]",
   bundle: true,
   splitting: true,
@@ -18,4 +19,20 @@ await build({
   platform: "neutral",
   packages: "external",
   target: "es2022",
+  metafile: true,
 });
+
+// esbuild splits only ES modules. Converting them file by file lets the entries go on sharing chunks.
+rmSync(commonJs, { recursive: true, force: true });
+const declarations = readdirSync(esm, { recursive: true }).filter((file) => file.endsWith(".d.ts"));
+await build({
+  entryPoints: Object.keys(metafile.outputs),
+  outdir: commonJs,
+  format: "cjs",
+  platform: "node",
+  target: "es2022",
+});
+
+// TypeScript takes a declaration for CommonJS or not by the nearest package.json, so each has its own.
+for (const file of declarations) cpSync(`${esm}/${file}`, `${commonJs}/${file}`);
+writeFileSync(`${commonJs}/package.json`, '{ "type": "commonjs", "sideEffects": false }\n');

@@ -1,53 +1,121 @@
 #!/usr/bin/env bash
-# Installs the project as users do, outside the checkout, and tries the command and every import.
+# Follows the README's install commands outside the checkout, and tries each result as users would.
 set -euo pipefail
 repo=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+export npm_config_audit=false npm_config_fund=false npm_config_loglevel=error
+export npm_config_prefer_offline=true
 
-for package in "$repo"/packages/*; do
-  (cd "$package" && pnpm pack --pack-destination "$work/tarballs" >/dev/null)
-done
-for tarball in "$work"/tarballs/*.tgz; do
-  publint run "$tarball" --strict
-  # The command has no types to check.
-  [[ $tarball == *-cli-* ]] || attw "$tarball" --profile esm-only --no-summary --format ascii
-done
-
-# Usage: try FOLDER PACKAGE...
-try() {
-  mkdir "$work/$1" && cd "$work/$1" && shift
-  echo '{ "private": true, "type": "module" }' >package.json
-  npm install --no-audit --no-fund --loglevel error vitest@4 "$@"
-  npx --no -- deltafold check "$repo/examples/captures/tides.sse"
-  cp "$repo/tools/try-installed.js" .
-  node try-installed.js "$repo/examples/captures/tides.sse"
-  npx --no -- deltafold fuzz --list >/dev/null
-  local scope=deltafold/ core=deltafold
-  [[ -d node_modules/deltafold ]] || { scope=@deltafold/ core=@deltafold/core; }
-  sed "s|@deltafold/core|$core|; s|@deltafold/testkit|${scope}testkit|" "$repo/examples/handler.test.ts" >handler.test.ts
-  npx --no -- vitest run
+# Runs the lines of the README's Install section that match a pattern.
+as_documented() {
+  local commands
+  commands=$(sed -n '/^## Install/,/^## [^I]/p' "$repo/README.md" | grep -E "$1")
+  commands=${commands//\/path\/to\/clone\/deltafold-/$work/deltafold-}
+  bash -euo pipefail -c "${commands//\/path\/to\/clone/$repo}"
 }
 
-(try packed "$work"/tarballs/*.tgz)
-(try git "git+file://$repo")
+# Copies files into the project, with the imports that the README gives for its shape.
+bring() {
+  local file
+  for file; do
+    mkdir -p "$(dirname "$file")" && cp "$repo/$file" "$file"
+    [[ -d node_modules/deltafold ]] || sed -E -i.old \
+      's#"deltafold/(schemas|capture|testkit)#"@deltafold/\1#; s#(from |require\()"deltafold#\1"@deltafold/core#' "$file"
+  done
+}
 
-# The testkit again, with the next majors of its peers. They need a later Node.
-if [[ -n ${NODE_24:-} ]]; then
-  (
-    export PATH="$(dirname "$NODE_24"):$PATH"
-    cd "$work/packed"
-    npm install --no-audit --no-fund --loglevel error fast-check@5 vitest@5 @types/node@24
-    npm ls fast-check | grep -A1 testkit | grep -q 'fast-check@5'
-    npx --no -- vitest run
-    tsc --noEmit --strict --skipLibCheck --module nodenext --target es2022 --types node handler.test.ts
-  )
-fi
+try_entries() {
+  cp "$repo/tools/install/entries.mjs" .
+  node entries.mjs
+}
 
-# Core alone brings nothing with it, and its types need nothing.
-mkdir "$work/core" && cd "$work/core"
-echo '{ "private": true, "type": "module" }' >package.json
-npm install --no-audit --no-fund --loglevel error "$work"/tarballs/deltafold-core-*.tgz
-[[ $(ls node_modules) == @deltafold ]]
-echo 'import { fold } from "@deltafold/core"; console.log((await fold("")).message?.content);' >use.ts
-tsc --noEmit --strict --module nodenext --target es2022 use.ts
+try_docs() {
+  bring README.md $(cd "$repo" && echo docs/*.md) test/examples.test.ts examples/handler.test.ts
+  try_entries
+  DELTAFOLD_BIN=node_modules/.bin/deltafold npx --no -- vitest run test/examples examples/handler
+  npx --no -- deltafold fuzz --list >/dev/null
+}
+
+try_commonjs() {
+  npm install --save-dev jest@29 typescript@5.6
+  bring tools/install/jest.cjs tools/install/commonjs.cts
+  cp -R "$repo/conformance/cases" . && cp tools/install/jest.cjs core.test.js
+  npx --no -- jest core.test.js
+  cp tools/install/commonjs.cts use.ts
+  for mode in "commonjs --moduleResolution node10" node16; do
+    npx --no -- tsc --strict --target es2022 --typeRoots none --module $mode use.ts
+    node use.js
+  done
+}
+
+one_package() {
+  as_documented '^(npm install (git|--save-dev)|git -C)'
+  sed -n '/^```ts/,/^```$/{/^```$/q;/^```/!p;}' "$repo/README.md" >example.mts
+  npx --no -- tsx example.mts | grep Falmouth
+  try_docs
+  try_commonjs
+}
+
+# Each line is complete: it installs in an empty project, with nothing of ours from a registry.
+each_tarball_line() {
+  for name in core schemas capture testkit cli; do
+    mkdir "$name" && cd "$name" && echo '{}' >package.json
+    as_documented "^npm install .*# @deltafold/$name\$"
+    [[ $name == cli ]] || node --input-type=module -e "import '@deltafold/$name'"
+    [[ $name != core ]] || [[ $(ls node_modules) == @deltafold ]]
+    [[ $name == cli ]] || cd ..
+  done
+  as_documented '^(npm install --save-dev|git -C)'
+  try_docs
+
+  # The testkit again, with the next majors of its peers. They need a later Node.
+  [[ -n ${NODE_24:-} ]] || return 0
+  export PATH="$(dirname "$NODE_24"):$PATH"
+  npm install --save-dev fast-check@5 vitest@5 @types/node@24
+  npm ls fast-check | grep -A1 testkit | grep 'fast-check@5'
+  npx --no -- vitest run examples/handler
+  tsc --noEmit --strict --skipLibCheck --module preserve --target es2022 --types node examples/handler.test.ts
+}
+
+core_beside_effect_3() {
+  npm install effect@3 vitest@4
+  as_documented '^npm install .*# @deltafold/core$'
+  bring test/effect.test.ts test/support/streams.ts test/types/effect.ts
+  try_entries
+  npx --no -- vitest run test/effect
+  tsc --noEmit --strict --skipLibCheck --module preserve --target es2022 test/types/effect.ts
+  # This time with the entry's own declarations checked.
+  echo 'export * from "@deltafold/core/effect";' >entry.mts
+  tsc --noEmit --strict --module nodenext --target esnext entry.mts
+  as_documented '^git -C'
+  try_commonjs
+}
+
+lint_tarballs() {
+  for tarball in "$work"/*.tgz; do
+    publint run "$tarball" --strict
+    case ${tarball##*/} in
+      *-cli-*) ;; # The command has no types.
+      *-core-*) attw "$tarball" --no-summary --format ascii ;;
+      *) attw "$tarball" --profile esm-only --no-summary --format ascii ;;
+    esac
+  done
+}
+
+(cd "$repo" && pnpm --filter "@deltafold/*" pack --pack-destination "$work" >/dev/null)
+
+# They mostly wait for the registry, so they run side by side. Name some to run only those.
+(($#)) || set -- one_package each_tarball_line core_beside_effect_3 lint_tarballs
+jobs=()
+for check; do
+  mkdir "$work/$check"
+  (cd "$work/$check" && echo '{}' >package.json && set -x && "$check") >"$work/$check.log" 2>&1 &
+  jobs+=($!)
+done
+status=0
+for job in "${jobs[@]}"; do
+  if wait "$job"; then echo "ok: $1"; else cat "$work/$1.log" && echo "FAILED: $1" && status=1; fi
+  shift
+done
+exit $status

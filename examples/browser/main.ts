@@ -1,6 +1,6 @@
 /** Shows the page with a made-up reply. Run: pnpm tsx examples/browser/main.ts */
-import { encode } from "@deltafold/core";
-import { reply, serve } from "@deltafold/testkit";
+import { encode } from "deltafold";
+import { reply, serve } from "deltafold/testkit";
 import { createPageServer } from "./server.js";
 
 const message = reply("Let me look up the tides.", {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { encode } from "@deltafold/core";
-import { reply, serve } from "@deltafold/testkit";
+import { encode } from "deltafold";
+import { reply, serve } from "deltafold/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { chromiumPath, openPage } from "../../test/support/chromium.js";
 import { createPageServer } from "./server.js";

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
 import { createProxy } from "../proxy/proxy.js";
 
-const CORE = new URL("../node_modules/@deltafold/core/dist/", import.meta.url);
+const CORE = new URL(".", import.meta.resolve("deltafold"));
 
 export function createPageServer(upstream: string): Server {
   const proxy = createProxy(upstream, () => {});

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { fuzz } from "@deltafold/testkit";
+import { fuzz } from "deltafold/testkit";
 import { expect, test } from "vitest";
 import { aiSdk, aiSdkOptions, officialSdk } from "./handlers.js";
 

@@ -1,8 +1,8 @@
 /** Two SDKs as handlers. Each gets a `fetch` that returns the fuzzer's response. */
 import { createAnthropic } from "@ai-sdk/anthropic";
 import Anthropic from "@anthropic-ai/sdk";
-import type { Message } from "@deltafold/core";
-import type { FuzzOptions, Handler } from "@deltafold/testkit";
+import type { Message } from "deltafold";
+import type { FuzzOptions, Handler } from "deltafold/testkit";
 import { jsonSchema, streamText } from "ai";
 
 export const officialSdk: Handler = (response) => {

@@ -1,5 +1,5 @@
 /** Prints what the fuzzer finds in two SDKs. Run: pnpm tsx examples/fuzz-sdks/main.ts */
-import { formatFindings, fuzz } from "@deltafold/testkit";
+import { formatFindings, fuzz } from "deltafold/testkit";
 import { aiSdk, aiSdkOptions, officialSdk } from "./handlers.js";
 
 console.log("# The official SDK\n");

@@ -1,4 +1,4 @@
-import { reply, serve } from "@deltafold/testkit";
+import { reply, serve } from "deltafold/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { checkedClient } from "./client.js";
 

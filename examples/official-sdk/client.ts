@@ -1,5 +1,5 @@
 import Anthropic, { type ClientOptions } from "@anthropic-ai/sdk";
-import { tapFetch, type Outcome } from "@deltafold/core";
+import { tapFetch, type Outcome } from "deltafold";
 
 /** The official client, with every reply checked on its way in. */
 export function checkedClient(

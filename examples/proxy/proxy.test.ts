@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { encode, fold, toSse } from "@deltafold/core";
-import { reply, serve } from "@deltafold/testkit";
+import { encode, fold, toSse } from "deltafold";
+import { reply, serve } from "deltafold/testkit";
 import { expect, onTestFinished, test } from "vitest";
 import { createProxy } from "./proxy.js";
 

@@ -2,7 +2,7 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
-import { TapStream, type Outcome } from "@deltafold/core";
+import { TapStream, type Outcome } from "deltafold";
 
 const SENT_ON = /^(x-api-key|authorization|anthropic-.*|content-type)$/;
 const SENT_BACK = /^(content-type|request-id|retry-after.*|x-should-retry|anthropic-.*)$/;

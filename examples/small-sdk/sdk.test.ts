@@ -1,4 +1,4 @@
-import { reply, serve } from "@deltafold/testkit";
+import { reply, serve } from "deltafold/testkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { run } from "./sdk.js";
 

@@ -8,8 +8,8 @@ import {
   type Message,
   type Outcome,
   type ToolCall,
-} from "@deltafold/core";
-import { checkRequest, type MessagesRequest } from "@deltafold/core/request";
+} from "deltafold";
+import { checkRequest, type MessagesRequest } from "deltafold/request";
 
 export interface Client {
   baseUrl: string;

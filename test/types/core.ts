@@ -2,14 +2,18 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { expectTypeOf } from "vitest";
 import {
+  FoldError,
   FoldStream,
   TapStream,
   assistantTurn,
+  encode,
   fold,
   foldMessage,
   isStableBlock,
   nextStep,
   tapFetch,
+  toSse,
+  toSseStream,
   type GiveUpReason,
   type Message,
   type Update,
@@ -61,6 +65,31 @@ await fold(client.messages.stream(params));
 await fold(client.beta.messages.stream(params));
 client.withOptions({ fetch: tapFetch(fetch, { onOutcome: () => {} }) });
 console.log(new Response(response.body!.pipeThrough(new TapStream({ onOutcome: () => {} }))));
+
+encode(await client.messages.create(params));
+encode(await client.beta.messages.create(params));
+encode(await client.messages.parse(params));
+encode(await client.beta.messages.parse(params));
+encode(await client.messages.stream(params).finalMessage());
+encode(await client.beta.messages.stream(params).finalMessage());
+encode({ ...message, content: [{ type: "text", text: "a" }], stop_reason: "end_turn" });
+// @ts-expect-error -- a turn of a request is not a reply
+encode({ role: "assistant", content: [] });
+
+declare const collected: Anthropic.RawMessageStreamEvent[];
+declare const betaCollected: Anthropic.Beta.BetaRawMessageStreamEvent[];
+console.log(new Response(toSse(collected)), new Response(toSse(betaCollected)));
+console.log(new Response(toSseStream(await client.messages.create({ ...params, stream: true }))));
+toSseStream(await client.beta.messages.create({ ...params, stream: true }));
+toSseStream(client.messages.stream(params));
+toSseStream(client.beta.messages.stream(params));
+toSse([{ type: "content_block_stop", index: 0 }]);
+expectTypeOf(toSse([])).toEqualTypeOf<Uint8Array<ArrayBuffer>>();
+// @ts-expect-error -- bytes are not events
+toSseStream([new Uint8Array()]);
+
+declare const thrown: unknown;
+if (thrown instanceof FoldError) expectTypeOf(thrown.outcome.status).toExtend<string>();
 
 const turn = assistantTurn(outcome)!;
 await client.beta.messages.create({ ...params, messages: [turn] });

@@ -1,4 +1,4 @@
-/** `@deltafold/core/inspect`: the fold as a checker of recordings needs it. */
+/** `deltafold/inspect`: the fold as a checker of recordings needs it. */
 export { Inspector, type InspectorOptions } from "./inspect/inspector.js";
 export { fromJson } from "./decode/json.js";
 export { digitsAt, withDigitsOf } from "./support/digits.js";

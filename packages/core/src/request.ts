@@ -1,4 +1,4 @@
-/** `@deltafold/core/request`: what the API would refuse in a request, found before it is sent. */
+/** `deltafold/request`: what the API would refuse in a request, found before it is sent. */
 export { checkRequest, type RequestOptions } from "./request/check.js";
 export type {
   CloudRequest,

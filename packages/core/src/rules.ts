@@ -1,3 +1,3 @@
-/** `@deltafold/core/rules`: the catalogue of rule ids, with their explanations. */
+/** `deltafold/rules`: the catalogue of rule ids, with their explanations. */
 export { rules, type Rule } from "./rules/catalogue.js";
 export { strictSeverity } from "./support/diagnostics.js";

@@ -1,4 +1,4 @@
-/** `@deltafold/testkit/vitest`: importing it adds the matchers to vitest's `expect`. */
+/** `deltafold/testkit/vitest`: importing it adds the matchers to vitest's `expect`. */
 import { expect } from "vitest";
 import {
   FoldError,

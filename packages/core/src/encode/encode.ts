@@ -1,5 +1,5 @@
 /** A message to the events that a server would send. It shares no logic with the fold. */
-import type { ContentBlock, Delta, Message, StreamEvent } from "../generated/types.js";
+import type { Citation, ContentBlock, Delta, Message, StreamEvent } from "../generated/types.js";
 import { copyJson, toJson } from "../support/digits.js";
 import { isObject } from "../support/values.js";
 import { isCutShort } from "../support/stop-reasons.js";
@@ -7,6 +7,15 @@ import { isCutShort } from "../support/stop-reasons.js";
 export interface EncodeOptions {
   /** The most characters in one delta. No character is split. Default: 64. */
   deltaLength?: number | undefined;
+}
+
+/** A message in another library's types, such as the official SDK's, which may know other blocks. */
+interface ForeignMessage {
+  id: string;
+  type: "message";
+  role: "assistant";
+  model: string;
+  content: readonly { type: string }[];
 }
 
 type Split = (text: string) => string[];
@@ -27,11 +36,16 @@ const FINAL_USAGE = new Set([
 ]);
 
 /**
- * The events of a stream that folds to `message`. A call that ends a reply which was cut short
+ * The events of a stream that folds to `reply`. A call that ends a reply which was cut short
  * cannot be trusted, unless `incomplete_content` says where the cut fell. It is sent unclosed, and
  * is unfinished in both forms.
  */
-export function* encode(message: Message, options: EncodeOptions = {}): Iterable<StreamEvent> {
+export function* encode(
+  reply: Message | ForeignMessage,
+  options: EncodeOptions = {},
+): Iterable<StreamEvent> {
+  // The official SDK's `parse` and `finalMessage` add `parsed_output`, which no server sends.
+  const { parsed_output: _, ...message } = reply as Message & { parsed_output?: unknown };
   const split = splitter(options.deltaLength ?? 64);
   const {
     content,
@@ -116,7 +130,7 @@ function streamed(block: ContentBlock, split: Split, input: InputForm = "usual")
   switch (block.type) {
     case "text": {
       const citations = Array.isArray(block.citations)
-        ? structuredClone(block.citations)
+        ? (copyJson(block.citations) as Citation[])
         : undefined;
       return [
         { ...block, text: "", ...(citations && { citations: [] }) },

@@ -1,22 +1,28 @@
 import type { StreamEvent } from "../generated/types.js";
 import { toJson } from "../support/digits.js";
+import type { Bytes } from "../support/values.js";
 
-function frameOf(event: StreamEvent): string {
+/** An event in our types or in another library's, such as the official SDK's. */
+type AnyEvent = StreamEvent | { type: string };
+
+function frameOf(event: AnyEvent): string {
   if (/[\r\n]/.test(event.type)) throw new TypeError("An event's type cannot hold a line break.");
   return `event: ${event.type}\ndata: ${toJson(event)}\n\n`;
 }
 
 /** Events as the bytes of a `text/event-stream` body. */
-export function toSse(events: Iterable<StreamEvent>): Uint8Array<ArrayBuffer> {
+export function toSse(events: Iterable<AnyEvent>): Bytes {
   return new TextEncoder().encode(Array.from(events, frameOf).join(""));
 }
 
 /** The same as a stream, with one event in each chunk. Events are taken as they are read. */
 export function toSseStream(
-  events: Iterable<StreamEvent> | AsyncIterable<StreamEvent>,
-): ReadableStream<Uint8Array<ArrayBuffer>> {
+  events: Iterable<AnyEvent> | AsyncIterable<AnyEvent>,
+): ReadableStream<Bytes> {
   const iterator =
     Symbol.asyncIterator in events ? events[Symbol.asyncIterator]() : events[Symbol.iterator]();
+  // Only the official SDK's streams have one.
+  const { controller: request } = events as { controller?: Partial<AbortController> };
   return new ReadableStream(
     {
       async pull(controller) {
@@ -24,7 +30,13 @@ export function toSseStream(
         if (next.done) controller.close();
         else controller.enqueue(toSse([next.value]));
       },
+      // The SDK builds its message inside the `message_start` that it gave, so that cannot wait.
+      async start(controller) {
+        if (request) await this.pull!(controller);
+      },
       async cancel() {
+        // `return` waits its turn behind a pending `next`, which on a silent connection never ends.
+        request?.abort?.();
         await iterator.return?.();
       },
     },

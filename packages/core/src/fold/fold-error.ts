@@ -8,6 +8,13 @@ export class FoldError extends Error {
   /** Why, with everything that was folded. */
   readonly outcome: Outcome;
 
+  /** A program may hold two copies of core, such as a CommonJS one inside an SDK. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    const { name, outcome } = Object(value) as Partial<FoldError>;
+    const isFromAnyCopy = this === FoldError && name === "FoldError" && outcome !== undefined;
+    return isFromAnyCopy || Object.prototype.isPrototypeOf.call(this.prototype, value as object);
+  }
+
   constructor(outcome: Outcome) {
     const cause =
       outcome.status === "truncated"

@@ -1,5 +1,8 @@
 export type JsonObject = Record<string, unknown>;
 
+/** `Uint8Array<ArrayBuffer>`, in a form that TypeScript before 5.7 can read too. */
+export type Bytes = ReturnType<typeof Uint8Array.of>;
+
 /** Keys and array positions, from the outside in. */
 export type Path = (string | number)[];
 

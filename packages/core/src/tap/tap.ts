@@ -3,6 +3,7 @@ import type { HttpHead } from "../fold/failure.js";
 import type { Outcome } from "../fold/outcome.js";
 import { bodyPipeline, streamPipeline, type Pipeline } from "../streams/pipeline.js";
 import { limitsOf, type CheckOptions } from "../support/options.js";
+import type { Bytes } from "../support/values.js";
 
 export interface TapOptions extends CheckOptions {
   /** Called once, when the body has ended or proved bad. If it throws, the body fails with that. */
@@ -94,9 +95,7 @@ export class Tap {
 }
 
 /** A pass-through for proxies: it hands on the same bytes, and reports what they fold to. */
-export class TapStream<
-  Chunk extends Uint8Array = Uint8Array<ArrayBuffer>,
-> implements TransformStream<Chunk, Chunk> {
+export class TapStream<Chunk extends Uint8Array = Bytes> implements TransformStream<Chunk, Chunk> {
   readonly readable: ReadableStream<Chunk>;
   readonly writable: WritableStream<Chunk>;
 
