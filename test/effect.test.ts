@@ -1,4 +1,5 @@
-/** `pnpm check:install` runs this file beside Effect 3 too, so it uses what both majors have. */
+/** `pnpm check:install` runs this file beside Effect 3 too, so it looks for the names of both majors. */
+/* oxlint-disable import/namespace */
 import * as Cause from "effect/Cause";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
@@ -103,6 +104,8 @@ describe.each([
       [{ type: "text", text: "Hel" }],
     ]);
     expect(outcome.cause.error).toBe(reset);
+    const worded = await Effect.runPromise(Effect.flip(read(Stream.fail("reset"))));
+    expect(worded.outcome.cause).toEqual({ kind: "transport", error: new Error("reset") });
   });
 
   test.each([sse(start()), sse(hello)])("passes on its defect or interruption %#", async (head) => {

@@ -24,7 +24,9 @@ const { metafile } = await build({
 
 // esbuild splits only ES modules. Converting them file by file lets the entries go on sharing chunks.
 rmSync(commonJs, { recursive: true, force: true });
-const declarations = readdirSync(esm, { recursive: true }).filter((file) => file.endsWith(".d.ts"));
+const declarations = readdirSync(esm, { recursive: true, encoding: "utf8" }).filter((file) =>
+  file.endsWith(".d.ts"),
+);
 await build({
   entryPoints: Object.keys(metafile.outputs),
   outdir: commonJs,

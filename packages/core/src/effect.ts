@@ -26,7 +26,7 @@ type ErrorClass<Tag, Status> = new (
 ) => Cause.YieldableError & { readonly _tag: Tag } & Readonly<Fields<Status>>;
 
 function errorClass<Tag extends string, Status>(tag: Tag): ErrorClass<Tag, Status> {
-  return Data.TaggedError(tag) as unknown as ErrorClass<Tag, Status>;
+  return Data.TaggedError(tag);
 }
 
 /** The server said no. `outcome.retryable` says whether a retry can help. */
@@ -113,7 +113,9 @@ function pump<R>(
   return Stream.runForEach(stream, (input) => sent(() => writer.write(input))).pipe(
     Effect.matchEffect({
       onSuccess: () => sent(() => writer.close()),
-      onFailure: (error) => sent(() => writer.abort(error)),
+      // The fold takes a bare string for the reason of an abort.
+      onFailure: (error) =>
+        sent(() => writer.abort(typeof error === "string" ? new Error(error) : error)),
     }),
     Effect.onError((cause) =>
       Effect.sync(() => {

@@ -34,6 +34,8 @@ export interface CutBody {
 /** Bounds the chunks of a long body. */
 const MOST_LINE_CUTS = 4000;
 
+const KINDS_OF_CUT = ["split-characters", "split-line-ends", "split-lines"];
+
 const isLineEnd = (byte: number | undefined): boolean => byte === 10 || byte === 13;
 
 /** The variation to which a cut before this offset belongs. */
@@ -54,7 +56,8 @@ export function cutBody(frames: string[], { variations, choices }: Plan): CutBod
   }
   const shortestGap = Math.ceil(body.length / MOST_LINE_CUTS);
   let nextLineCut = 0;
-  for (let offset = 1; offset < body.length; offset++) {
+  const splitsFrames = variations.some((name) => KINDS_OF_CUT.includes(name));
+  for (let offset = 1; splitsFrames && offset < body.length; offset++) {
     const kind = kindOfCut(body, offset);
     if (
       !variations.includes(kind) ||
