@@ -5,14 +5,22 @@ import { expect, test } from "vitest";
 /** The present size, rounded up, so that any growth is a decision. docs/performance.md states it. */
 const MOST_BYTES = 17_500;
 
-const { text } = buildSync({
-  stdin: { contents: 'export { fold } from "./packages/core/dist/index.js"', resolveDir: "." },
-  bundle: true,
-  minify: true,
-  format: "esm",
-  write: false,
-}).outputFiles[0];
+/** The gzipped size of a bundle of one of core's exports. */
+function sizeOf(name) {
+  const { text } = buildSync({
+    stdin: { contents: `export { ${name} } from "./packages/core/dist/index.js"`, resolveDir: "." },
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  }).outputFiles[0];
+  return gzipSync(text, { level: 9 }).length;
+}
 
 test("a bundle of fold alone does not grow", () => {
-  expect(gzipSync(text, { level: 9 }).length).toBeLessThanOrEqual(MOST_BYTES);
+  expect(sizeOf("fold")).toBeLessThanOrEqual(MOST_BYTES);
+});
+
+test("a bundle of compare alone is under 2 KB", () => {
+  expect(sizeOf("compare")).toBeLessThan(2000);
 });

@@ -12,46 +12,81 @@ import {
   shapeOf,
   type Shape,
 } from "#schemas";
-import { writeGuards } from "./guards.js";
+import { writeCallTypes, writeStableBlocks } from "./blocks.js";
+import { sharedShapes, writeGuards } from "./guards.js";
 import { namedShapes } from "./named-shapes.js";
 import { writeOutlines } from "./outline.js";
 import { writeRuleReference } from "./rule-reference.js";
-import { writeStableBlocks } from "./stable.js";
-import { writeTypeTable, writeTypes } from "./types.js";
+import { writeTypes } from "./types.js";
 
 type Shapes = Map<string, Shape>;
 
 const shapesOf = (...roots: Parameters<typeof shapeOf>[0][]): Shapes =>
   namedShapes(roots.map(shapeOf));
 
-const events = shapesOf(StreamEvent);
-const replies = shapesOf(StreamEvent, Message, ErrorBody);
-const requests = shapesOf(MessagesRequest, CloudRequest);
-const all: Shapes = new Map([...replies, ...requests]);
+const blocks = shapeOf(ContentBlock);
+if (blocks.kind !== "tagged") throw new TypeError("ContentBlock must be a tagged union.");
+
+const replyTypes = shapesOf(StreamEvent, Message, ErrorBody);
+const requestTypes = shapesOf(MessagesRequest, CloudRequest);
+
+/** The guards that core asks for by name. */
+function guardsFor(shapes: Shapes, ...names: string[]): Shapes {
+  return sharedShapes(names.map((name) => shapes.get(name)!));
+}
+
+const replyGuards = guardsFor(
+  replyTypes,
+  "StreamEvent",
+  "Message",
+  "ContentBlock",
+  "IncompleteBlock",
+  "Delta",
+  "Tool",
+);
+const requestGuards = guardsFor(
+  requestTypes,
+  "MessagesRequest",
+  "CloudRequest",
+  "MessageParam",
+  "ContentBlockParam",
+);
 
 const source = (...parts: string[]): string =>
   ["// Generated from the schemas by `pnpm generate`. Do not edit.", ...parts].join("\n\n");
 
-/** Code for the requests' own shapes, which imports those that they share with events. */
-function forRequests(write: (shapes: Shapes) => string, importing: string, from: string): string[] {
-  const code = write(new Map([...requests].filter(([name]) => !events.has(name))));
-  const shared = [...events.keys()].filter((name) => new RegExp(`\\b${name}\\b`).test(code));
-  return [`${importing} { ${shared.join(", ")} } from "${from}";`, code];
+const without = (shapes: Shapes, others: Shapes): Shapes =>
+  new Map([...shapes].filter(([name]) => !others.has(name)));
+
+/** The code, after an import of those of the shapes that it names. */
+function importing(keyword: string, shapes: Shapes, from: string, code: string): string {
+  const used = [...shapes.keys()].filter((name) => new RegExp(`[:(|=,] ?${name}\\b`).test(code));
+  return `${keyword} { ${used.join(", ")} } from "${from}";\n\n${code}`;
 }
 
 const COMBINATORS = 'import * as is from "../decode/guard.js";';
 
 const files: Record<string, string> = {
-  "packages/schemas/src/generated/types.ts": source(writeTypes(all), writeTypeTable(all)),
-  "packages/core/src/generated/types.ts": source(writeTypes(replies)),
-  "packages/core/src/generated/guards.ts": source(COMBINATORS, writeGuards(events)),
-  "packages/core/src/generated/stable.ts": source(writeStableBlocks(shapeOf(ContentBlock))),
+  "packages/core/src/generated/types.ts": source(writeTypes(replyTypes)),
+  "packages/core/src/generated/guards.ts": source(COMBINATORS, writeGuards(replyGuards)),
+  "packages/core/src/generated/stable.ts": source(writeStableBlocks(blocks.variants)),
+  "packages/core/src/generated/calls.ts": source(writeCallTypes(blocks.variants)),
   "packages/core/src/generated/request-types.ts": source(
-    ...forRequests(writeTypes, "import type", "./types.js"),
+    importing(
+      "import type",
+      replyTypes,
+      "./types.js",
+      writeTypes(without(requestTypes, replyTypes)),
+    ),
   ),
   "packages/core/src/generated/request-guards.ts": source(
     COMBINATORS,
-    ...forRequests(writeGuards, "import", "./guards.js"),
+    importing(
+      "import",
+      replyGuards,
+      "./guards.js",
+      writeGuards(without(requestGuards, replyGuards), new Map([...replyGuards, ...requestGuards])),
+    ),
   ),
   "packages/capture/src/generated/outlines.ts": source(writeOutlines(shapesOf(Message))),
   "docs/rules.md": writeRuleReference(),

@@ -1,6 +1,6 @@
 import type { Shape } from "#schemas";
 
-function children(shape: Shape): Shape[] {
+export function children(shape: Shape): Shape[] {
   switch (shape.kind) {
     case "array":
     case "record":

@@ -35,19 +35,17 @@ function definition(shape: Shape): string {
   }
 }
 
-function property({ name, shape, required, typed }: FieldShape): string {
+const doc = (description: string | undefined): string =>
+  description === undefined ? "" : `\n/** ${description} */\n`;
+
+function property({ name, shape, required, typed, description }: FieldShape): string {
   const neverNull = required || typed === "non-null";
-  return `${name}${required ? "" : "?"}: ${typeOf(shape)}${neverNull ? "" : " | null"};`;
+  return `${doc(description)}${name}${required ? "" : "?"}: ${typeOf(shape)}${neverNull ? "" : " | null"};`;
 }
 
 /** Plain TypeScript types for the named shapes. */
 export function writeTypes(shapes: Map<string, Shape>): string {
   return [...shapes]
-    .map(([name, shape]) => `export type ${name} = ${definition(shape)};`)
+    .map(([name, shape]) => `${doc(shape.description)}export type ${name} = ${definition(shape)};`)
     .join("\n\n");
-}
-
-/** The table from which each schema takes its static type. */
-export function writeTypeTable(shapes: Map<string, Shape>): string {
-  return `export interface WireTypes {\n${[...shapes.keys()].map((name) => `${name}: ${name};`).join("\n")}}`;
 }

@@ -1,20 +1,8 @@
+import * as Schema from "effect/Schema";
 import { Citation } from "./citations.js";
-import {
-  array,
-  boolean,
-  jsonObject,
-  mayDrift,
-  nullable,
-  object,
-  oneOf,
-  sometimes,
-  string,
-  tagged,
-  usually,
-  type Fields,
-  type Variants,
-  type Wire,
-} from "./define.js";
+import { CallInput, array, mayDrift, nullable, sometimes, usually } from "./fields.js";
+import { openLiterals, openStruct, type Named } from "./open.js";
+import { openUnion } from "./open-union.js";
 import {
   AdvisorContent,
   BashContent,
@@ -28,13 +16,13 @@ import {
 import { RefusalCategory } from "./stop.js";
 import { McpTool, toolChanges } from "./tools.js";
 
-const Caller = tagged("Caller", {
+const Caller = openUnion("Caller", {
   direct: {},
-  code_execution_20250825: { tool_id: string },
-  code_execution_20260120: { tool_id: string },
-});
+  code_execution_20250825: { tool_id: Schema.String },
+  code_execution_20260120: { tool_id: Schema.String },
+}).annotate({ description: "Who made a call: the model itself, or code that it ran." });
 
-const serverToolName: Wire = oneOf(
+const serverToolName = openLiterals(
   [
     "web_search",
     "web_fetch",
@@ -47,20 +35,38 @@ const serverToolName: Wire = oneOf(
   ["advisor"],
 );
 
-const call: Fields = {
-  id: string,
-  name: string,
-  input: jsonObject,
+const call = {
+  /** What the result names in its `tool_use_id`. */
+  id: Schema.String.annotate({ description: "What the result names in its `tool_use_id`." }),
+  name: Schema.String,
+  /** The tool's arguments. A stream sends them as fragments of JSON. */
+  input: CallInput.annotate({
+    description: "The tool's arguments. A stream sends them as fragments of JSON.",
+  }),
 };
-const called: Fields = { caller: sometimes(Caller) };
-const result = (content: Wire): Fields => ({ tool_use_id: string, content: mayDrift(content) });
+const called = { caller: sometimes(Caller) };
+const result = <S extends Schema.Top>(content: S) => ({
+  tool_use_id: Schema.String,
+  content: mayDrift(content),
+});
 
 export const stableBlocks = {
-  text: { text: string, citations: nullable(array(Citation)) },
-  // A block's start has no signature yet, and some gateways never send one.
-  thinking: { thinking: string, signature: usually(string) },
-  redacted_thinking: { data: string },
-  tool_use: { ...call, ...called, toolset_name: nullable(string) },
+  text: { text: Schema.String, citations: nullable(array(Citation)) },
+  thinking: {
+    thinking: Schema.String,
+    /** Must be sent back unchanged. A start has none yet, and some gateways never send one. */
+    signature: usually(Schema.String).annotate({
+      description:
+        "Must be sent back unchanged. A start has none yet, and some gateways never send one.",
+    }),
+  },
+  redacted_thinking: {
+    /** Encrypted thinking, which must be sent back unchanged. */
+    data: Schema.String.annotate({
+      description: "Encrypted thinking, which must be sent back unchanged.",
+    }),
+  },
+  tool_use: { ...call, ...called, toolset_name: nullable(Schema.String) },
   server_tool_use: { ...call, ...called, name: serverToolName },
   web_search_tool_result: { ...result(WebSearchContent), ...called },
   web_fetch_tool_result: { ...result(WebFetchContent), ...called },
@@ -68,38 +74,47 @@ export const stableBlocks = {
   bash_code_execution_tool_result: result(BashContent),
   text_editor_code_execution_tool_result: result(TextEditorContent),
   tool_search_tool_result: result(ToolSearchContent),
-  container_upload: { file_id: string },
-} satisfies Variants;
+  container_upload: { file_id: Schema.String },
+};
 
 export const betaBlocks = {
   advisor_tool_result: result(AdvisorContent),
-  mcp_tool_use: { ...call, server_name: string },
-  mcp_tool_result: { ...result(McpContent), is_error: boolean },
-  mcp_tool_listing: { mcp_server_name: string, tools: array(McpTool) },
+  mcp_tool_use: { ...call, server_name: Schema.String },
+  mcp_tool_result: { ...result(McpContent), is_error: Schema.Boolean },
+  mcp_tool_listing: { mcp_server_name: Schema.String, tools: array(McpTool) },
   compaction: {
-    content: nullable(string),
-    encrypted_content: nullable(string),
-    signature: nullable(string),
-    tool_changes: nullable(array(tagged("ToolChange", toolChanges))),
+    content: nullable(Schema.String),
+    encrypted_content: nullable(Schema.String),
+    signature: nullable(Schema.String),
+    tool_changes: nullable(array(openUnion("ToolChange", toolChanges))),
   },
   fallback: {
-    from: object({ model: string }),
-    to: object({ model: string }),
+    from: openStruct({ model: Schema.String }),
+    to: openStruct({ model: Schema.String }),
     trigger: sometimes(
-      tagged("FallbackTrigger", { refusal: { category: nullable(RefusalCategory) } }),
+      openUnion("FallbackTrigger", { refusal: { category: nullable(RefusalCategory) } }),
     ),
   },
-} satisfies Variants;
+};
 
-export const ContentBlock = tagged("ContentBlock", stableBlocks, { beta: betaBlocks });
+const contentBlock = openUnion("ContentBlock", stableBlocks, { beta: betaBlocks }).annotate({
+  description: "One entry of a message's `content`.",
+});
 
-const cutCall: Fields = { tool_use_id: string, name: string, partial_json: string };
+export interface ContentBlockSchema extends Named<typeof contentBlock> {}
+/** One entry of a message's `content`. */
+export const ContentBlock: ContentBlockSchema = contentBlock;
+/** One entry of a message's `content`. */
+export type ContentBlock = typeof ContentBlock.Type;
 
-/** A block that the server cut off and took out of `content`. It is never sent back. */
-export const IncompleteBlock = tagged("IncompleteBlock", {
-  incomplete_text: { text: string, citations: nullable(array(Citation)) },
-  incomplete_thinking: { thinking: string },
-  incomplete_tool_use: { ...cutCall, ...called, toolset_name: nullable(string) },
+const cutCall = { tool_use_id: Schema.String, name: Schema.String, partial_json: Schema.String };
+
+export const IncompleteBlock = openUnion("IncompleteBlock", {
+  incomplete_text: { text: Schema.String, citations: nullable(array(Citation)) },
+  incomplete_thinking: { thinking: Schema.String },
+  incomplete_tool_use: { ...cutCall, ...called, toolset_name: nullable(Schema.String) },
   incomplete_server_tool_use: { ...cutCall, ...called },
-  incomplete_mcp_tool_use: { ...cutCall, server_name: string },
+  incomplete_mcp_tool_use: { ...cutCall, server_name: Schema.String },
+}).annotate({
+  description: "A block that the server cut off and took out of `content`. It is never sent back.",
 });

@@ -1,44 +1,63 @@
+import * as Schema from "effect/Schema";
 import { ContentBlock } from "./blocks.js";
 import { Citation } from "./citations.js";
-import { beta, boolean, count, nullable, object, sometimes, string, tagged } from "./define.js";
 import { errorFields } from "./errors.js";
+import { Count, beta, nullable, sometimes } from "./fields.js";
 import { Message, ending, inputChanges } from "./message.js";
+import { openStruct } from "./open.js";
+import { openUnion } from "./open-union.js";
 import { Usage } from "./usage.js";
 
-export const Delta = tagged(
+/** A piece of a block. */
+export const Delta = openUnion(
   "Delta",
   {
-    text_delta: { text: string },
-    input_json_delta: { partial_json: string },
+    text_delta: { text: Schema.String },
+    input_json_delta: {
+      /** A fragment of a call's input. Only all of them together are JSON. */
+      partial_json: Schema.String.annotate({
+        description: "A fragment of a call's input. Only all of them together are JSON.",
+      }),
+    },
     citations_delta: { citation: Citation },
-    thinking_delta: { thinking: string, estimated_tokens: beta(nullable(count)) },
-    signature_delta: { signature: string },
+    thinking_delta: { thinking: Schema.String, estimated_tokens: beta(nullable(Count)) },
+    signature_delta: { signature: Schema.String },
   },
   {
     beta: {
       compaction_delta: {
-        content: nullable(string),
-        encrypted_content: nullable(string),
+        content: nullable(Schema.String),
+        encrypted_content: nullable(Schema.String),
       },
     },
   },
-);
+).annotate({ description: "A piece of a block." });
+/** A piece of a block. */
+export type Delta = typeof Delta.Type;
 
-export const StreamEvent = tagged("StreamEvent", {
+/** The JSON in one server-sent event. */
+export const StreamEvent = openUnion("StreamEvent", {
   message_start: { message: Message },
-  content_block_start: { index: count, content_block: ContentBlock },
-  content_block_delta: {
-    index: count,
-    delta: Delta,
-    replayed: beta(sometimes(boolean)),
+  content_block_start: { index: Count, content_block: ContentBlock },
+  content_block_delta: { index: Count, delta: Delta, replayed: beta(sometimes(Schema.Boolean)) },
+  content_block_stop: {
+    index: Count,
+    /** The server cut the block off, and has taken it out of `content`. */
+    incomplete: beta(sometimes(Schema.Boolean)).annotate({
+      description: "The server cut the block off, and has taken it out of `content`.",
+    }),
   },
-  content_block_stop: { index: count, incomplete: beta(sometimes(boolean)) },
   message_delta: {
-    delta: object(ending),
-    usage: nullable(Usage),
+    delta: openStruct(ending),
+    /** The totals so far, which replace the earlier ones. */
+    usage: nullable(Usage).annotate({
+      description: "The totals so far, which replace the earlier ones.",
+    }),
     ...inputChanges,
   },
   message_stop: {},
   ping: {},
   error: errorFields,
-});
+}).annotate({ description: "The JSON in one server-sent event." });
+/** The JSON in one server-sent event. */
+export type StreamEvent = typeof StreamEvent.Type;

@@ -1,160 +1,182 @@
 /** The messages of a request, and their blocks. */
+import * as Schema from "effect/Schema";
 import { betaBlocks, stableBlocks } from "./blocks.js";
-import {
-  array,
-  boolean,
-  count,
-  either,
-  literal,
-  nullable,
-  object,
-  oneOf,
-  optional,
-  string,
-  tagged,
-  type Fields,
-  type Variants,
-} from "./define.js";
+import { Count, array, literal, nullable, optional } from "./fields.js";
+import { openLiterals, openStruct, type Named } from "./open.js";
+import { openUnion, type Variants } from "./open-union.js";
 import { toolSearchVariants, webFetchVariants } from "./results.js";
 import { base64Image, base64Pdf, plainText } from "./sources.js";
 import { cacheable, citationsSwitch, toolChanges } from "./tools.js";
 
-const UNCACHEABLE = ["thinking", "redacted_thinking", "fallback", "mcp_tool_listing"];
+const UNCACHEABLE = ["thinking", "redacted_thinking", "fallback", "mcp_tool_listing"] as const;
 
-const withCacheControl = (variants: Variants): Variants =>
+type WithCacheControl<V> = {
+  [Tag in keyof V]: Tag extends (typeof UNCACHEABLE)[number] ? V[Tag] : V[Tag] & typeof cacheable;
+};
+
+const withCacheControl = <V extends Variants>(variants: V): WithCacheControl<V> =>
   Object.fromEntries(
     Object.entries(variants).map(([tag, fields]) => [
       tag,
-      UNCACHEABLE.includes(tag) ? fields : { ...fields, ...cacheable },
+      UNCACHEABLE.some((each) => each === tag) ? fields : { ...fields, ...cacheable },
     ]),
-  );
+  ) as WithCacheControl<V>;
 
-const elsewhere: Variants = { url: { url: string }, file: { file_id: string } };
+const elsewhere = { url: { url: Schema.String }, file: { file_id: Schema.String } };
 
-const text: Fields = { ...stableBlocks.text, ...cacheable };
+const text = { ...stableBlocks.text, ...cacheable };
 
-export const TextParam = tagged("TextParam", { text });
+export const TextParam = openUnion("TextParam", { text });
 
-const image: Fields = {
-  source: tagged("ImageSource", { base64: base64Image, ...elsewhere }),
-  transformations: nullable(object({ oversized_image: optional(oneOf(["downsize", "error"])) })),
+const image = {
+  source: openUnion("ImageSource", { base64: base64Image, ...elsewhere }),
+  transformations: nullable(
+    openStruct({ oversized_image: optional(openLiterals(["downsize", "error"])) }),
+  ),
   ...cacheable,
 };
 
-const DocumentSource = tagged("DocumentSource", {
+const DocumentSource = openUnion("DocumentSource", {
   base64: base64Pdf,
   text: plainText,
-  content: { content: either(string, array(tagged("DocumentPart", { text, image }))) },
+  content: {
+    content: Schema.Union([Schema.String, array(openUnion("DocumentPart", { text, image }))]),
+  },
   ...elsewhere,
 });
 
-const document: Fields = {
+const document = {
   source: DocumentSource,
-  title: nullable(string),
-  context: nullable(string),
+  title: nullable(Schema.String),
+  context: nullable(Schema.String),
   citations: nullable(citationsSwitch),
   ...cacheable,
 };
 
-const search_result: Fields = {
-  source: string,
-  title: string,
+const search_result = {
+  source: Schema.String,
+  title: Schema.String,
   content: array(TextParam),
   citations: optional(citationsSwitch),
   ...cacheable,
 };
 
-const download: Fields = { download_id: string, url: string };
+const download = { download_id: Schema.String, url: Schema.String };
 
-const BrowserChange = tagged("BrowserChange", {
-  tab_opened: { tab_id: string },
+const BrowserChange = openUnion("BrowserChange", {
+  tab_opened: { tab_id: Schema.String },
   download_started: download,
-  download_completed: { ...download, path: nullable(string), size_bytes: nullable(count) },
-  download_failed: { ...download, error: nullable(string) },
+  download_completed: { ...download, path: nullable(Schema.String), size_bytes: nullable(Count) },
+  download_failed: { ...download, error: nullable(Schema.String) },
 });
 
-const tool_reference: Fields = { tool_name: string, ...cacheable };
+const tool_reference = { tool_name: Schema.String, ...cacheable };
 
-const ToolResultPart = tagged("ToolResultPart", {
+const ToolResultPart = openUnion("ToolResultPart", {
   text,
   image,
   document,
   search_result,
   tool_reference,
   browser_state: {
-    tabs: array(object({ tab_id: string, title: string, url: string, active: optional(boolean) })),
+    tabs: array(
+      openStruct({
+        tab_id: Schema.String,
+        title: Schema.String,
+        url: Schema.String,
+        active: optional(Schema.Boolean),
+      }),
+    ),
     state_changes: nullable(array(BrowserChange)),
     ...cacheable,
   },
 });
 
-const tool_result: Fields = {
-  tool_use_id: string,
-  content: optional(either(string, array(ToolResultPart))),
-  is_error: optional(boolean),
-  status: optional(oneOf(["running", "completed", "failed"])),
-  toolset_name: nullable(string),
+const tool_result = {
+  /** The `id` of the call that this answers. */
+  tool_use_id: Schema.String.annotate({
+    description: "The `id` of the call that this answers.",
+  }),
+  content: optional(Schema.Union([Schema.String, array(ToolResultPart)])),
+  is_error: optional(Schema.Boolean),
+  status: optional(openLiterals(["running", "completed", "failed"])),
+  toolset_name: nullable(Schema.String),
   ...cacheable,
 };
 
 // A block that is sent back may hold the request's forms of the blocks inside it.
-const WebFetchParam = tagged(
+const WebFetchParam = openUnion(
   "WebFetchParam",
-  webFetchVariants(object({ type: literal("document"), ...document })),
+  webFetchVariants(openStruct({ type: literal("document"), ...document })),
 );
-const ToolSearchParam = tagged(
+const ToolSearchParam = openUnion(
   "ToolSearchParam",
-  toolSearchVariants(tagged("FoundToolParam", { tool_reference })),
+  toolSearchVariants(openUnion("FoundToolParam", { tool_reference })),
 );
-const ToolChangeParam = tagged("ToolChangeParam", withCacheControl(toolChanges));
-const McpPartParam = tagged("McpPartParam", { text, image });
+const ToolChangeParam = openUnion("ToolChangeParam", withCacheControl(toolChanges));
+const McpPartParam = openUnion("McpPartParam", { text, image });
 
-export const ContentBlockParam = tagged(
+const contentBlockParam = openUnion(
   "ContentBlockParam",
-  withCacheControl({
-    ...stableBlocks,
-    web_fetch_tool_result: { ...stableBlocks.web_fetch_tool_result, content: WebFetchParam },
-    tool_search_tool_result: { ...stableBlocks.tool_search_tool_result, content: ToolSearchParam },
+  {
+    ...withCacheControl({
+      ...stableBlocks,
+      web_fetch_tool_result: { ...stableBlocks.web_fetch_tool_result, content: WebFetchParam },
+      tool_search_tool_result: {
+        ...stableBlocks.tool_search_tool_result,
+        content: ToolSearchParam,
+      },
+    }),
     image,
     document,
     search_result,
     tool_result,
-  }),
+  },
   {
     beta: withCacheControl({
       ...betaBlocks,
       mcp_tool_result: {
-        tool_use_id: string,
-        content: optional(either(string, array(McpPartParam))),
-        is_error: optional(boolean),
+        tool_use_id: Schema.String,
+        content: optional(Schema.Union([Schema.String, array(McpPartParam)])),
+        is_error: optional(Schema.Boolean),
       },
       compaction: { ...betaBlocks.compaction, tool_changes: nullable(array(ToolChangeParam)) },
       ...toolChanges,
     }),
   },
-);
+).annotate({ description: "One block of a message in a request." });
 
-export const effort: Fields = {
-  effort: nullable(oneOf(["low", "medium", "high", "xhigh", "max"])),
-};
+export interface ContentBlockParamSchema extends Named<typeof contentBlockParam> {}
+/** One block of a message in a request. */
+export const ContentBlockParam: ContentBlockParamSchema = contentBlockParam;
+/** One block of a message in a request. */
+export type ContentBlockParam = typeof ContentBlockParam.Type;
 
-const spoken: Fields = { content: either(string, array(ContentBlockParam)) };
+export const effort = { effort: nullable(openLiterals(["low", "medium", "high", "xhigh", "max"])) };
 
-export const MessageParam = tagged(
+const spoken = { content: Schema.Union([Schema.String, array(ContentBlockParam)]) };
+
+const messageParam = openUnion(
   "MessageParam",
   {
     user: spoken,
     assistant: spoken,
     system: {
       content: optional(
-        either(
-          string,
-          array(tagged("SystemPart", { text }, { beta: withCacheControl(toolChanges) })),
-        ),
+        Schema.Union([
+          Schema.String,
+          array(openUnion("SystemPart", { text }, { beta: withCacheControl(toolChanges) })),
+        ]),
       ),
-      clear_at: nullable(oneOf(["next_user_message", "never"])),
-      output_config: nullable(object(effort)),
+      clear_at: nullable(openLiterals(["next_user_message", "never"])),
+      output_config: nullable(openStruct(effort)),
     },
   },
   { key: "role" },
-);
+).annotate({ description: "One entry of a request's `messages`." });
+
+export interface MessageParamSchema extends Named<typeof messageParam> {}
+/** One entry of a request's `messages`. */
+export const MessageParam: MessageParamSchema = messageParam;
+/** One entry of a request's `messages`. */
+export type MessageParam = typeof MessageParam.Type;

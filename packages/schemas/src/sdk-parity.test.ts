@@ -114,8 +114,9 @@ test.each([
 test("a variant, a field or a value that the schemas lacked would be named", () => {
   const shape = structuredClone(shapeOf(Message));
   const field = (name) => shape.fields.find((each) => each.name === name).shape;
-  field("content").item.variants.pop();
-  field("content").item.variants[0].fields.pop();
+  const blocks = field("content").item;
+  blocks.variants = blocks.variants.filter(({ tag }) => tag !== "fallback");
+  blocks.variants.find(({ tag }) => tag === "text").fields.pop();
   field("stop_reason").beta.pop();
   expect(newInSdk(BETA, "BetaMessage", shape)).toEqual([
     "ContentBlock<text>.citations",

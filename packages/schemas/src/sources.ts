@@ -1,10 +1,12 @@
-import { literal, oneOf, string, type Fields } from "./define.js";
+import * as Schema from "effect/Schema";
+import { literal } from "./fields.js";
+import { openLiterals } from "./open.js";
 
-export const base64Pdf: Fields = { media_type: literal("application/pdf"), data: string };
+export const base64Pdf = { media_type: literal("application/pdf"), data: Schema.String };
 
-export const plainText: Fields = { media_type: literal("text/plain"), data: string };
+export const plainText = { media_type: literal("text/plain"), data: Schema.String };
 
-export const base64Image: Fields = {
-  media_type: oneOf(["image/jpeg", "image/png", "image/gif", "image/webp"]),
-  data: string,
+export const base64Image = {
+  media_type: openLiterals(["image/jpeg", "image/png", "image/gif", "image/webp"]),
+  data: Schema.String,
 };

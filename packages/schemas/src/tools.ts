@@ -1,139 +1,127 @@
 /** Tool definitions. Requests declare them, and a compaction block can repeat them. */
-import {
-  array,
-  boolean,
-  count,
-  jsonObject,
-  literal,
-  named,
-  nullable,
-  number,
-  object,
-  oneOf,
-  optional,
-  record,
-  string,
-  tagged,
-  type Fields,
-  type Variants,
-  type Wire,
-} from "./define.js";
+import * as Schema from "effect/Schema";
+import { Count, JsonObject, array, literal, nullable, optional, record } from "./fields.js";
+import { openLiterals, openStruct, type Named } from "./open.js";
+import { openUnion } from "./open-union.js";
 
-export const CacheControl = tagged("CacheControl", {
-  ephemeral: { ttl: optional(oneOf(["5m", "1h"])) },
-});
+export const CacheControl = openUnion("CacheControl", {
+  ephemeral: { ttl: optional(openLiterals(["5m", "1h"])) },
+}).annotate({ description: "Caches the request up to and including this point." });
 
-export const cacheable: Fields = { cache_control: nullable(CacheControl) };
+export const cacheable = { cache_control: nullable(CacheControl) };
 
-export const citationsSwitch: Wire = object({ enabled: optional(boolean) });
+export const citationsSwitch = openStruct({ enabled: optional(Schema.Boolean) });
 
-export const McpTool = named(
-  "McpTool",
-  object({ name: string, input_schema: jsonObject, description: nullable(string) }),
-);
+export const McpTool = openStruct({
+  name: Schema.String,
+  input_schema: JsonObject,
+  description: nullable(Schema.String),
+}).annotate({ identifier: "McpTool" });
 
-const AllowedCaller = named(
-  "AllowedCaller",
-  oneOf([
-    "direct",
-    "code_execution_20250825",
-    "code_execution_20260120",
-    "code_execution_20260521",
-  ]),
-);
+const AllowedCaller = openLiterals([
+  "direct",
+  "code_execution_20250825",
+  "code_execution_20260120",
+  "code_execution_20260521",
+]).annotate({ identifier: "AllowedCaller" });
 
-const common: Fields = {
+const common = {
   ...cacheable,
-  strict: optional(boolean),
-  defer_loading: optional(boolean),
+  strict: optional(Schema.Boolean),
+  defer_loading: optional(Schema.Boolean),
   allowed_callers: optional(array(AllowedCaller)),
 };
 
-const examples: Fields = { input_examples: optional(array(jsonObject)) };
-const serverTool = (name: string): Fields => ({ name: literal(name), ...common });
-const clientTool = (name: string): Fields => ({ ...serverTool(name), ...examples });
+const examples = { input_examples: optional(array(JsonObject)) };
+const serverTool = <const Name extends string>(name: Name) => ({ name: literal(name), ...common });
+const clientTool = <const Name extends string>(name: Name) => ({
+  ...serverTool(name),
+  ...examples,
+});
 
-const web: Fields = {
-  allowed_domains: nullable(array(string)),
-  blocked_domains: nullable(array(string)),
-  max_uses: nullable(count),
+const web = {
+  allowed_domains: nullable(array(Schema.String)),
+  blocked_domains: nullable(array(Schema.String)),
+  max_uses: nullable(Count),
 };
 
-const UserLocation = tagged("UserLocation", {
+const UserLocation = openUnion("UserLocation", {
   approximate: {
-    city: nullable(string),
-    region: nullable(string),
-    country: nullable(string),
-    timezone: nullable(string),
+    city: nullable(Schema.String),
+    region: nullable(Schema.String),
+    country: nullable(Schema.String),
+    timezone: nullable(Schema.String),
   },
 });
 
-const listedTools: Fields = {
-  tools: array(tagged("UrlSourceTool", { tool_reference: { name: string } })),
+const listedTools = {
+  tools: array(openUnion("UrlSourceTool", { tool_reference: { name: Schema.String } })),
 };
-const ToolUrlSource = tagged("ToolUrlSource", {
+const ToolUrlSource = openUnion("ToolUrlSource", {
   all: {},
   none: {},
   only: listedTools,
   except: listedTools,
 });
 
-const UrlSources = named(
-  "UrlSources",
-  object({
-    client_tool_results: optional(ToolUrlSource),
-    server_tool_results: optional(ToolUrlSource),
-    user_input: optional(tagged("UserUrlSource", { all: {}, none: {} })),
-  }),
-);
+const UrlSources = openStruct({
+  client_tool_results: optional(ToolUrlSource),
+  server_tool_results: optional(ToolUrlSource),
+  user_input: optional(openUnion("UserUrlSource", { all: {}, none: {} })),
+}).annotate({ identifier: "UrlSources" });
 
-const webSearch: Fields = {
+const webSearch = {
   ...serverTool("web_search"),
   ...web,
   user_location: nullable(UserLocation),
 };
 
-const webFetch: Fields = {
+const webFetch = {
   ...serverTool("web_fetch"),
   ...web,
-  max_content_tokens: nullable(count),
+  max_content_tokens: nullable(Count),
   citations: nullable(citationsSwitch),
   url_sources: nullable(UrlSources),
 };
 
-const inclusion: Fields = { response_inclusion: optional(oneOf(["full", "excluded"])) };
+const inclusion = { response_inclusion: optional(openLiterals(["full", "excluded"])) };
 
-const computer: Fields = {
+const computer = {
   ...clientTool("computer"),
-  display_width_px: count,
-  display_height_px: count,
-  display_number: nullable(count),
+  display_width_px: Count,
+  display_height_px: Count,
+  display_number: nullable(Count),
 };
 
-const ToolConfig = named(
-  "ToolConfig",
-  object({ enabled: optional(boolean), defer_loading: optional(boolean) }),
-);
-const toolset: Fields = { ...cacheable, configs: nullable(record(ToolConfig)) };
+const ToolConfig = openStruct({
+  enabled: optional(Schema.Boolean),
+  defer_loading: optional(Schema.Boolean),
+}).annotate({ identifier: "ToolConfig" });
+const toolset = { ...cacheable, configs: nullable(record(ToolConfig)) };
 
-export const Tool = tagged(
+const tool = openUnion(
   "Tool",
   {
     custom: {
-      name: string,
-      description: optional(string),
-      input_schema: object({
+      name: Schema.String,
+      description: optional(Schema.String),
+      /** The JSON Schema that a call's `input` is to fit. */
+      input_schema: openStruct({
         type: literal("object"),
-        properties: nullable(jsonObject),
-        required: nullable(array(string)),
-      }),
-      eager_input_streaming: nullable(boolean),
+        properties: nullable(JsonObject),
+        required: nullable(array(Schema.String)),
+      }).annotate({ description: "The JSON Schema that a call's `input` is to fit." }),
+      eager_input_streaming: nullable(Schema.Boolean),
       ...common,
       ...examples,
     },
     bash_20250124: clientTool("bash"),
     memory_20250818: clientTool("memory"),
-    wait_20261101: { name: literal("wait"), ...cacheable, max_wait_seconds: optional(number) },
+    wait_20261101: {
+      name: literal("wait"),
+      ...cacheable,
+      max_wait_seconds: optional(Schema.Finite),
+    },
     code_execution_20250522: serverTool("code_execution"),
     code_execution_20250825: serverTool("code_execution"),
     code_execution_20260120: serverTool("code_execution"),
@@ -142,15 +130,15 @@ export const Tool = tagged(
     text_editor_20250429: clientTool("str_replace_based_edit_tool"),
     text_editor_20250728: {
       ...clientTool("str_replace_based_edit_tool"),
-      max_characters: nullable(count),
+      max_characters: nullable(Count),
     },
     web_search_20250305: webSearch,
     web_search_20260209: webSearch,
     web_search_20260318: { ...webSearch, ...inclusion },
     web_fetch_20250910: webFetch,
     web_fetch_20260209: webFetch,
-    web_fetch_20260309: { ...webFetch, use_cache: optional(boolean) },
-    web_fetch_20260318: { ...webFetch, use_cache: optional(boolean), ...inclusion },
+    web_fetch_20260309: { ...webFetch, use_cache: optional(Schema.Boolean) },
+    web_fetch_20260318: { ...webFetch, use_cache: optional(Schema.Boolean), ...inclusion },
     tool_search_tool_bm25: serverTool("tool_search_tool_bm25"),
     tool_search_tool_bm25_20251119: serverTool("tool_search_tool_bm25"),
     tool_search_tool_regex: serverTool("tool_search_tool_regex"),
@@ -165,33 +153,41 @@ export const Tool = tagged(
       text_editor_20241022: clientTool("str_replace_editor"),
       computer_20241022: computer,
       computer_20250124: computer,
-      computer_20251124: { ...computer, enable_zoom: optional(boolean) },
+      computer_20251124: { ...computer, enable_zoom: optional(Schema.Boolean) },
       advisor_20260301: {
         ...serverTool("advisor"),
-        model: string,
-        max_uses: nullable(count),
-        max_tokens: nullable(count),
+        model: Schema.String,
+        max_uses: nullable(Count),
+        max_tokens: nullable(Count),
         caching: nullable(CacheControl),
       },
       mcp_toolset: {
         ...toolset,
-        mcp_server_name: string,
+        mcp_server_name: Schema.String,
         default_config: optional(ToolConfig),
         tools: nullable(array(McpTool)),
       },
     },
   },
-);
+).annotate({
+  description: "One entry of a request's `tools`. One with no `type` is a custom tool.",
+});
 
-const references: Variants = {
-  tool_reference: { name: string },
-  mcp_tool_reference: { name: string, server_name: string },
-  mcp_toolset_reference: { server_name: string },
+export interface ToolSchema extends Named<typeof tool> {}
+/** One entry of a request's `tools`. One with no `type` is a custom tool. */
+export const Tool: ToolSchema = tool;
+/** One entry of a request's `tools`. One with no `type` is a custom tool. */
+export type Tool = typeof Tool.Type;
+
+const references = {
+  tool_reference: { name: Schema.String },
+  mcp_tool_reference: { name: Schema.String, server_name: Schema.String },
+  mcp_toolset_reference: { server_name: Schema.String },
 };
 
 export const toolChanges = {
   tool_addition: {
-    tool: tagged("AddedTool", { ...references, tool_definition: { definition: Tool } }),
+    tool: openUnion("AddedTool", { ...references, tool_definition: { definition: Tool } }),
   },
-  tool_removal: { tool: tagged("RemovedTool", references) },
-} satisfies Variants;
+  tool_removal: { tool: openUnion("RemovedTool", references) },
+};

@@ -1,42 +1,35 @@
-import {
-  array,
-  beta,
-  count,
-  named,
-  nullable,
-  object,
-  oneOf,
-  sometimes,
-  string,
-  tagged,
-  usually,
-  type Fields,
-} from "./define.js";
+import * as Schema from "effect/Schema";
+import { Count, array, beta, nullable, sometimes, usually } from "./fields.js";
+import { openLiterals, openStruct } from "./open.js";
+import { openUnion } from "./open-union.js";
 
-const CacheCreation = named(
-  "CacheCreation",
-  object({ ephemeral_5m_input_tokens: usually(count), ephemeral_1h_input_tokens: usually(count) }),
-);
+const CacheCreation = openStruct({
+  ephemeral_5m_input_tokens: usually(Count),
+  ephemeral_1h_input_tokens: usually(Count),
+}).annotate({
+  identifier: "CacheCreation",
+  description: "The tokens written to the cache, by how long they stay.",
+});
 
-const iteration: Fields = {
-  input_tokens: count,
-  output_tokens: count,
-  cache_creation_input_tokens: usually(count),
-  cache_read_input_tokens: usually(count),
+const iteration = {
+  input_tokens: Count,
+  output_tokens: Count,
+  cache_creation_input_tokens: usually(Count),
+  cache_read_input_tokens: usually(Count),
   cache_creation: nullable(CacheCreation),
 };
 
-const Iteration = tagged("Iteration", {
-  message: { ...iteration, model: nullable(string) },
+const Iteration = openUnion("Iteration", {
+  message: { ...iteration, model: nullable(Schema.String) },
   compaction: iteration,
-  advisor_message: { ...iteration, model: string },
-  fallback_message: { ...iteration, model: string },
-});
+  advisor_message: { ...iteration, model: Schema.String },
+  fallback_message: { ...iteration, model: Schema.String },
+}).annotate({ description: "The cost of one of the model runs that made up a reply." });
 
-const FallbackCreditStatus = tagged("FallbackCreditStatus", {
+const FallbackCreditStatus = openUnion("FallbackCreditStatus", {
   redeemed: {},
   not_applied: {
-    reason: oneOf([
+    reason: openLiterals([
       "body_mismatch",
       "continuation_excluded",
       "continuation_only",
@@ -50,26 +43,39 @@ const FallbackCreditStatus = tagged("FallbackCreditStatus", {
       "wrong_platform",
       "wrong_workspace",
     ]),
-    remove_to_redeem: nullable(array(string)),
+    remove_to_redeem: nullable(array(Schema.String)),
   },
 });
 
-const details: Fields = {
-  cache_creation_input_tokens: nullable(count),
-  cache_read_input_tokens: nullable(count),
+const details = {
+  cache_creation_input_tokens: nullable(Count),
+  cache_read_input_tokens: nullable(Count),
   cache_creation: nullable(CacheCreation),
-  output_tokens_details: nullable(object({ thinking_tokens: usually(count) })),
+  output_tokens_details: nullable(openStruct({ thinking_tokens: usually(Count) })),
   server_tool_use: nullable(
-    object({ web_search_requests: usually(count), web_fetch_requests: sometimes(count) }),
+    openStruct({ web_search_requests: usually(Count), web_fetch_requests: sometimes(Count) }),
   ),
-  service_tier: nullable(oneOf(["standard", "priority", "batch"])),
-  inference_geo: nullable(string),
-  speed: nullable(oneOf(["standard", "fast"])),
+  service_tier: nullable(openLiterals(["standard", "priority", "batch"])),
+  inference_geo: nullable(Schema.String),
+  speed: nullable(openLiterals(["standard", "fast"])),
   iterations: beta(nullable(array(Iteration))),
-  fallback_credit: beta(nullable(object({ status: FallbackCreditStatus }))),
+  fallback_credit: beta(nullable(openStruct({ status: FallbackCreditStatus }))),
 };
 
-export const Usage = named(
-  "Usage",
-  object({ input_tokens: usually(count), output_tokens: usually(count), ...details }),
-);
+/** What a reply cost. The whole input is `input_tokens` plus both cache counts. */
+export const Usage = openStruct({
+  /** The input that was neither read from the cache nor written to it. */
+  input_tokens: usually(Count).annotate({
+    description: "The input that was neither read from the cache nor written to it.",
+  }),
+  /** All of the output, thinking included. */
+  output_tokens: usually(Count).annotate({
+    description: "All of the output, thinking included.",
+  }),
+  ...details,
+}).annotate({
+  identifier: "Usage",
+  description: "What a reply cost. The whole input is `input_tokens` plus both cache counts.",
+});
+/** What a reply cost. The whole input is `input_tokens` plus both cache counts. */
+export type Usage = typeof Usage.Type;

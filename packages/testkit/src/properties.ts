@@ -1,6 +1,7 @@
 /** The laws of the fold. Each throws fast-check's report, with its seed and the shrunk input. */
 import * as fc from "fast-check";
 import { compare, describeDifference, fold, foldMessage, type Message, type Outcome } from "#core";
+import { isCall } from "#core/inspect";
 import { chunksOf, toChunks } from "./bytes/chunking.js";
 import { messages, type MessageOptions } from "./content/messages.js";
 import { responseFor } from "./fuzz/attempt.js";
@@ -78,9 +79,9 @@ export function assertPrefixesSafe(
       for (const length of [position % lastBrace, lastBrace]) {
         const { status, message: partial } = await subject([body.subarray(0, length)]);
         if (status === "complete") throw new Error(`The first ${length} bytes are complete.`);
-        for (const call of partial?.content.filter((block) => "input" in block) ?? []) {
+        for (const call of partial?.content.filter(isCall) ?? []) {
           assertIdentical(
-            message.content.find((block) => "input" in block && block.id === call.id),
+            message.content.find((block) => isCall(block) && block.id === call.id),
             call,
           );
         }

@@ -1,5 +1,6 @@
 /** Whether a reply is one that its request allows. Paths are within the message. */
 import type { ContentBlock, Diagnostic, Message, Outcome } from "#core";
+import { isCall } from "#core/inspect";
 import type { Reply } from "../exchange.js";
 import { diagnostic } from "../found.js";
 import { at, listAt, quote, stringAt } from "../json.js";
@@ -111,7 +112,7 @@ function checkToolChoice(
   if (type !== "any" && type !== "tool") return [];
 
   const names = [
-    ...content.flatMap((block) => ("input" in block ? [block.name] : [])),
+    ...content.flatMap((block) => (isCall(block) ? [block.name] : [])),
     ...outcome.unfinished.map((call) => call.name),
   ];
   if (type === "tool" && direct[0] && !names.includes(name as string))

@@ -1,5 +1,5 @@
 /** The combinators from which the generated guards are built. */
-import { isObject, type JsonObject, type Path } from "../support/values.js";
+import { isObject, lazy, type Path } from "../support/values.js";
 
 /** A place where a value departs from its schema. */
 export interface Mismatch {
@@ -13,18 +13,13 @@ export interface Mismatch {
   found: unknown;
 }
 
-interface Walk {
-  path: Path;
-  report(mismatch: Mismatch): void;
-}
+type OnMismatch = (mismatch: Mismatch) => void;
 
-export interface Guard {
-  expected: string;
-  /** Whether the value is of the right JSON type. */
-  fits(value: unknown): boolean;
-  /** Checks the inside of a value that fits. */
-  inspect: ((value: never, mayDrift: boolean, walk: Walk) => void) | undefined;
-}
+/**
+ * If the value is of the wrong JSON type, gives what was expected and reports nothing. Otherwise it
+ * reports each mismatch inside the value. One `path` grows and shrinks through the whole walk.
+ */
+export type Guard = (value: unknown, report: OnMismatch, path: Path) => string | false | void;
 
 export interface ObjectGuard extends Guard {
   keys(): string[];
@@ -35,137 +30,116 @@ export interface TaggedGuard extends Guard {
   keysOf(tag: string): string[] | undefined;
 }
 
-/** By key. A key ends in `?` if it may be null or absent, and then in `~` if it may drift. */
+/** By key. A key ends in `?` if it may be null or absent. */
 type Fields = Record<string, Guard>;
 
-interface Field {
-  key: string;
-  guard: Guard;
-  required: boolean;
-  mayDrift: boolean;
-}
-
 /** Reports every mismatch between a value and a guard. */
-export function check(guard: Guard, value: unknown, report: Walk["report"]): void {
-  examine(guard, value, false, { path: [], report });
-}
-
-function examine(guard: Guard, value: unknown, mayDrift: boolean, walk: Walk): void {
-  if (guard.fits(value)) guard.inspect?.(value as never, mayDrift, walk);
-  else note(mayDrift ? "drift" : "wrong", guard.expected, value, walk);
+export function check(guard: Guard, found: unknown, report: OnMismatch, path: Path = []): void {
+  const expected = guard(found, report, path);
+  if (expected) report({ kind: "wrong", path: [...path], expected, found });
 }
 
 function descend(
-  key: string | number,
   guard: Guard,
   value: unknown,
-  mayDrift: boolean,
-  walk: Walk,
+  report: OnMismatch,
+  path: Path,
+  key: Path[number],
 ): void {
-  if (!guard.inspect && guard.fits(value)) return;
-  walk.path.push(key);
-  examine(guard, value, mayDrift, walk);
-  walk.path.pop();
+  path.push(key);
+  check(guard, value, report, path);
+  path.pop();
 }
 
-function note(
-  kind: Mismatch["kind"],
-  expected: string,
-  found: unknown,
-  walk: Walk,
-  ...key: Path
-): void {
-  walk.report({ kind, path: [...walk.path, ...key], expected, found });
-}
+export const string: Guard = (value) => typeof value !== "string" && "a string";
+export const boolean: Guard = (value) => typeof value !== "boolean" && "true or false";
+export const number: Guard = (value) => !Number.isFinite(value) && "a number";
+export const integer: Guard = (value) => !Number.isSafeInteger(value) && "an integer";
+export const count: Guard = (value) =>
+  (!Number.isSafeInteger(value) || (value as number) < 0) && "a whole number from 0";
+export const jsonObject: Guard = (value) => !isObject(value) && "an object";
 
-function define(expected: string, fits: Guard["fits"], inspect?: Guard["inspect"]): Guard {
-  return { expected, fits, inspect };
-}
+export const literal =
+  (only: string): Guard =>
+  (value) =>
+    value !== only && `"${only}"`;
 
-const isString = (value: unknown): value is string => typeof value === "string";
+export const oneOf =
+  (...known: string[]): Guard =>
+  (found, report, path) => {
+    if (typeof found !== "string") return "a string";
+    if (!known.includes(found))
+      report({ kind: "unknown", path: [...path], expected: `one of ${known.join(", ")}`, found });
+  };
 
-export const string: Guard = define("a string", isString);
-export const boolean: Guard = define("true or false", (value) => typeof value === "boolean");
-export const number: Guard = define("a number", Number.isFinite);
-export const integer: Guard = define("an integer", Number.isSafeInteger);
-export const jsonObject: Guard = define("an object", isObject);
-export const count: Guard = define(
-  "a whole number from 0",
-  (value) => Number.isSafeInteger(value) && (value as number) >= 0,
-);
+export const array =
+  (item: Guard): Guard =>
+  (value, report, path) => {
+    if (!Array.isArray(value)) return "a list";
+    for (let index = 0; index < value.length; index++)
+      descend(item, value[index], report, path, index);
+  };
 
-export const literal = (only: string): Guard => define(`"${only}"`, (value) => value === only);
+export const record =
+  (item: Guard): Guard =>
+  (value, report, path) => {
+    if (!isObject(value)) return "an object";
+    for (const key of Object.keys(value)) descend(item, value[key], report, path, key);
+  };
 
-export const oneOf = (known: string[]): Guard =>
-  define("a string", isString, (value: string, _mayDrift, walk) => {
-    if (!known.includes(value)) note("unknown", `one of ${known.join(", ")}`, value, walk);
-  });
+/** The two must be of different JSON types. */
+export const either =
+  (first: Guard, second: Guard): Guard =>
+  (value, report, path) => {
+    const expected = first(value, report, path);
+    const otherwise = expected && second(value, report, path);
+    return otherwise && `${expected} or ${otherwise}`;
+  };
 
-export const array = (item: Guard): Guard =>
-  define("a list", Array.isArray, (values: unknown[], mayDrift, walk) => {
-    for (let index = 0; index < values.length; index++)
-      descend(index, item, values[index], mayDrift, walk);
-  });
-
-export const record = (item: Guard): Guard =>
-  define("an object", isObject, (values: JsonObject, mayDrift, walk) => {
-    for (const key of Object.keys(values)) descend(key, item, values[key], mayDrift, walk);
-  });
-
-export const either = (...options: Guard[]): Guard =>
-  define(
-    options.map((option) => option.expected).join(" or "),
-    (value) => options.some((option) => option.fits(value)),
-    (value, mayDrift, walk) =>
-      options.find((option) => option.fits(value))?.inspect?.(value, mayDrift, walk),
-  );
-
-// Fields are compiled on first use: most variants are never met, and importing must be quick.
+/** Whatever is wrong with the value, or anywhere inside it, is only drift. */
+export const mayDrift =
+  (guard: Guard): Guard =>
+  (value, report, path) =>
+    check(
+      guard,
+      value,
+      (mismatch) => report(mismatch.kind === "wrong" ? { ...mismatch, kind: "drift" } : mismatch),
+      path,
+    );
 
 export function object(fields: Fields): ObjectGuard {
-  let compiled: Field[] | undefined;
-  const inspect = (value: JsonObject, mayDrift: boolean, walk: Walk): void =>
-    inspectFields((compiled ??= compile(fields)), value, mayDrift, walk);
-  const keys = (): string[] => (compiled ??= compile(fields)).map((field) => field.key);
-  return { expected: "an object", fits: isObject, inspect, keys };
+  // Most variants are never met, and importing must be quick.
+  const compiled = lazy(() =>
+    Object.entries(fields).map(
+      ([key, field]) => [key.replace("?", ""), field, !key.includes("?")] as const,
+    ),
+  );
+  const guard: ObjectGuard = (value, report, path) => {
+    if (!isObject(value)) return "an object";
+    for (const [key, field, isRequired] of compiled()) {
+      if (isRequired || (value[key] ?? null) !== null)
+        descend(field, value[key], report, path, key);
+    }
+  };
+  guard.keys = lazy(() => compiled().map(([key]) => key));
+  return guard;
 }
 
+/** Variants that have the same fields share an entry, with spaces between their tags. */
 export function tagged(
-  key: string,
   variants: Record<string, Fields>,
+  key = "type",
   defaultTag?: string,
 ): TaggedGuard {
-  const compiled = new Map<string, { fields: Field[]; keys: string[] }>();
-  const variant = (tag: string): { fields: Field[]; keys: string[] } | undefined => {
-    const known = compiled.get(tag);
-    if (known || !Object.hasOwn(variants, tag)) return known;
-    const fields = compile(variants[tag]!);
-    return compiled.set(tag, { fields, keys: fields.map((field) => field.key) }).get(tag);
+  const known = new Map<string, ObjectGuard>();
+  for (const [tags, fields] of Object.entries(variants))
+    for (const tag of tags.split(" ")) known.set(tag, object(fields));
+  const guard: TaggedGuard = (value, report, path) => {
+    if (!isObject(value)) return "an object";
+    const variant = known.get((value[key] ?? defaultTag) as string);
+    if (variant) variant(value, report, path);
+    else descend(oneOf(...known.keys()), value[key], report, path, key);
   };
-  const inspect = (value: JsonObject, mayDrift: boolean, walk: Walk): void => {
-    const tag = value[key] ?? defaultTag;
-    if (!isString(tag)) return descend(key, string, value[key], mayDrift, walk);
-    const fields = variant(tag)?.fields;
-    if (fields) inspectFields(fields, value, mayDrift, walk);
-    else note("unknown", `one of ${Object.keys(variants).join(", ")}`, tag, walk, key);
-  };
-  return { expected: "an object", fits: isObject, inspect, keysOf: (tag) => variant(tag)?.keys };
-}
-
-function compile(fields: Fields): Field[] {
-  return Object.entries(fields).map(([marked, guard]) => ({
-    key: marked.replace(/[?~]+$/, ""),
-    guard,
-    required: !marked.includes("?"),
-    mayDrift: marked.endsWith("~"),
-  }));
-}
-
-function inspectFields(fields: Field[], value: JsonObject, mayDrift: boolean, walk: Walk): void {
-  for (const field of fields) {
-    const found = value[field.key];
-    if (field.required || (found !== undefined && found !== null)) {
-      descend(field.key, field.guard, found, mayDrift || field.mayDrift, walk);
-    }
-  }
+  guard.keysOf = (tag) => known.get(tag)?.keys();
+  return guard;
 }

@@ -2,9 +2,7 @@
 import type { Report } from "../support/diagnostics.js";
 import { isObject, type JsonObject, type Path } from "../support/values.js";
 import { showPath } from "../support/wording.js";
-
-export const isCallType = (type: unknown): boolean =>
-  typeof type === "string" && type.endsWith("tool_use");
+import { isCallType } from "../support/is-call.js";
 
 export const IMPLIED_IN_MESSAGE: JsonObject = { type: "message", role: "assistant" };
 const IMPLIED_AT_START: JsonObject = { ...IMPLIED_IN_MESSAGE, content: [] };

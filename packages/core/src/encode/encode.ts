@@ -187,9 +187,8 @@ function withdrawnBlock(
       return streamed({ ...block, type: "text" }, split);
     case "incomplete_thinking":
       return streamed({ ...block, type: "thinking", signature: "" }, split);
-    case "incomplete_tool_use":
-    case "incomplete_server_tool_use":
-    case "incomplete_mcp_tool_use": {
+    default: {
+      if (!isObject(block) || !("partial_json" in block)) return undefined;
       const { type, tool_use_id: id, partial_json, ...call } = block;
       return streamedCall(
         { ...call, type: type.replace("incomplete_", ""), id },
@@ -197,7 +196,5 @@ function withdrawnBlock(
         split,
       );
     }
-    default:
-      return undefined;
   }
 }

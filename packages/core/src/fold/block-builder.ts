@@ -7,7 +7,7 @@ import { toJson } from "../support/digits.js";
 import { TextBuffer } from "../support/text-buffer.js";
 import { isObject, lazy, type JsonObject } from "../support/values.js";
 import { show } from "../support/wording.js";
-import { isCallType } from "../decode/implied-values.js";
+import { isCall } from "../support/is-call.js";
 import { parseJson, reportKeptDigits } from "../decode/json.js";
 
 /** `withdrawn` blocks stopped with `incomplete: true`. `left-open` ones ended with the message. */
@@ -44,7 +44,7 @@ export class BlockBuilder {
     this.at = at;
     this.#fields = start;
     this.#isKnown = guards.ContentBlock.keysOf(start.type) !== undefined;
-    this.isCall = isCallType(start.type) || (!this.#isKnown && isObject(this.#fields.input));
+    this.isCall = isCall(start);
   }
 
   /** The block as it started, with the values that deltas replace. */

@@ -167,6 +167,7 @@ export type ToolChangeParam =
   | { type: "tool_addition"; tool: AddedTool; cache_control?: CacheControl | null }
   | { type: "tool_removal"; tool: RemovedTool; cache_control?: CacheControl | null };
 
+/** One block of a message in a request. */
 export type ContentBlockParam =
   | {
       type: "text";
@@ -174,12 +175,23 @@ export type ContentBlockParam =
       citations?: Citation[] | null;
       cache_control?: CacheControl | null;
     }
-  | { type: "thinking"; thinking: string; signature?: string | null }
-  | { type: "redacted_thinking"; data: string }
+  | {
+      type: "thinking";
+      thinking: string;
+      /** Must be sent back unchanged. A start has none yet, and some gateways never send one. */
+      signature?: string | null;
+    }
+  | {
+      type: "redacted_thinking";
+      /** Encrypted thinking, which must be sent back unchanged. */
+      data: string;
+    }
   | {
       type: "tool_use";
+      /** What the result names in its `tool_use_id`. */
       id: string;
       name: string;
+      /** The tool's arguments. A stream sends them as fragments of JSON. */
       input: Record<string, unknown>;
       caller?: Caller | null;
       toolset_name?: string | null;
@@ -187,6 +199,7 @@ export type ContentBlockParam =
     }
   | {
       type: "server_tool_use";
+      /** What the result names in its `tool_use_id`. */
       id: string;
       name:
         | "web_search"
@@ -197,6 +210,7 @@ export type ContentBlockParam =
         | "tool_search_tool_regex"
         | "tool_search_tool_bm25"
         | "advisor";
+      /** The tool's arguments. A stream sends them as fragments of JSON. */
       input: Record<string, unknown>;
       caller?: Caller | null;
       cache_control?: CacheControl | null;
@@ -264,6 +278,7 @@ export type ContentBlockParam =
     }
   | {
       type: "tool_result";
+      /** The `id` of the call that this answers. */
       tool_use_id: string;
       content?: string | ToolResultPart[];
       is_error?: boolean;
@@ -279,8 +294,10 @@ export type ContentBlockParam =
     }
   | {
       type: "mcp_tool_use";
+      /** What the result names in its `tool_use_id`. */
       id: string;
       name: string;
+      /** The tool's arguments. A stream sends them as fragments of JSON. */
       input: Record<string, unknown>;
       server_name: string;
       cache_control?: CacheControl | null;
@@ -320,6 +337,7 @@ export type SystemPart =
   | { type: "tool_addition"; tool: AddedTool; cache_control?: CacheControl | null }
   | { type: "tool_removal"; tool: RemovedTool; cache_control?: CacheControl | null };
 
+/** One entry of a request's `messages`. */
 export type MessageParam =
   | { role: "user"; content: string | ContentBlockParam[] }
   | { role: "assistant"; content: string | ContentBlockParam[] }
@@ -330,6 +348,7 @@ export type MessageParam =
       output_config?: { effort?: "low" | "medium" | "high" | "xhigh" | "max" | null } | null;
     };
 
+/** Whether the model thinks before it answers, and how much. */
 export type Thinking =
   | {
       type: "enabled";
@@ -345,12 +364,14 @@ export type Thinking =
   | { type: "disabled" }
   | { type: "between_tools" };
 
+/** Whether the model may, must or must not call a tool. */
 export type ToolChoice =
   | { type: "auto"; disable_parallel_tool_use?: boolean }
   | { type: "any"; disable_parallel_tool_use?: boolean }
   | { type: "tool"; name: string; disable_parallel_tool_use?: boolean }
   | { type: "none" };
 
+/** The JSON Schema that the reply's text is to fit. */
 export type OutputFormat = { type: "json_schema"; schema: Record<string, unknown> };
 
 export type TaskBudget = { type: "tokens"; total: number; remaining?: number | null };
@@ -377,6 +398,7 @@ export type TokenAmount = { type: "input_tokens"; value: number };
 
 export type KeptThinking = { type: "thinking_turns"; value: number } | { type: "all" };
 
+/** What the server may clear or compact when the input grows. */
 export type ContextEdit =
   | {
       type: "clear_tool_uses_20250919";
@@ -396,6 +418,7 @@ export type ContextEdit =
 
 export type Compaction = { type: "summarize"; instructions?: string | null };
 
+/** An MCP server that the API connects to itself. */
 export type McpServer = {
   type: "url";
   name: string;
@@ -418,8 +441,10 @@ export type Thread = { type: "create" } | { type: "continue"; previous_message_i
 
 export type BillingPolicy = { type: "billing_policy"; bill_to?: "self" | "user_profile" };
 
+/** The body of `POST /v1/messages`. */
 export type MessagesRequest = {
   model: string;
+  /** The most tokens that the reply may have, thinking included. */
   max_tokens: number;
   messages: MessageParam[];
   system?: string | TextParam[];
@@ -451,10 +476,12 @@ export type MessagesRequest = {
   output_format?: OutputFormat | null;
 };
 
+/** A request to Bedrock or Vertex, which take the model in the URL and a version in the body. */
 export type CloudRequest = {
   anthropic_version: "bedrock-2023-05-31" | "vertex-2023-10-16";
   anthropic_beta?: string[];
   model?: string;
+  /** The most tokens that the reply may have, thinking included. */
   max_tokens: number;
   messages: MessageParam[];
   system?: string | TextParam[];

@@ -1,5 +1,6 @@
 // Generated from the schemas by `pnpm generate`. Do not edit.
 
+/** What supports a text block. Pages count from 1, all else from 0, and every end is exclusive. */
 export type Citation =
   | {
       type: "char_location";
@@ -45,6 +46,7 @@ export type Citation =
       end_block_index: number;
     };
 
+/** Who made a call: the model itself, or code that it ran. */
 export type Caller =
   | { type: "direct" }
   | { type: "code_execution_20250825"; tool_id: string }
@@ -226,6 +228,7 @@ export type McpTool = {
   description?: string | null;
 };
 
+/** Caches the request up to and including this point. */
 export type CacheControl = { type: "ephemeral"; ttl?: "5m" | "1h" };
 
 export type AllowedCaller =
@@ -260,11 +263,13 @@ export type UrlSources = {
 
 export type ToolConfig = { enabled?: boolean; defer_loading?: boolean };
 
+/** One entry of a request's `tools`. One with no `type` is a custom tool. */
 export type Tool =
   | {
       type?: "custom" | null;
       name: string;
       description?: string;
+      /** The JSON Schema that a call's `input` is to fit. */
       input_schema: {
         type: "object";
         properties?: Record<string, unknown> | null;
@@ -579,7 +584,11 @@ export type AddedTool =
   | { type: "tool_reference"; name: string }
   | { type: "mcp_tool_reference"; name: string; server_name: string }
   | { type: "mcp_toolset_reference"; server_name: string }
-  | { type: "tool_definition"; definition: Tool };
+  | {
+      type: "tool_definition";
+      /** One entry of a request's `tools`. One with no `type` is a custom tool. */
+      definition: Tool;
+    };
 
 export type RemovedTool =
   | { type: "tool_reference"; name: string }
@@ -600,20 +609,33 @@ export type RefusalCategory =
 
 export type FallbackTrigger = { type: "refusal"; category?: RefusalCategory | null };
 
+/** One entry of a message's `content`. */
 export type ContentBlock =
   | { type: "text"; text: string; citations?: Citation[] | null }
-  | { type: "thinking"; thinking: string; signature?: string | null }
-  | { type: "redacted_thinking"; data: string }
+  | {
+      type: "thinking";
+      thinking: string;
+      /** Must be sent back unchanged. A start has none yet, and some gateways never send one. */
+      signature?: string | null;
+    }
+  | {
+      type: "redacted_thinking";
+      /** Encrypted thinking, which must be sent back unchanged. */
+      data: string;
+    }
   | {
       type: "tool_use";
+      /** What the result names in its `tool_use_id`. */
       id: string;
       name: string;
+      /** The tool's arguments. A stream sends them as fragments of JSON. */
       input: Record<string, unknown>;
       caller?: Caller | null;
       toolset_name?: string | null;
     }
   | {
       type: "server_tool_use";
+      /** What the result names in its `tool_use_id`. */
       id: string;
       name:
         | "web_search"
@@ -624,6 +646,7 @@ export type ContentBlock =
         | "tool_search_tool_regex"
         | "tool_search_tool_bm25"
         | "advisor";
+      /** The tool's arguments. A stream sends them as fragments of JSON. */
       input: Record<string, unknown>;
       caller?: Caller | null;
     }
@@ -651,8 +674,10 @@ export type ContentBlock =
   | { type: "advisor_tool_result"; tool_use_id: string; content: AdvisorContent }
   | {
       type: "mcp_tool_use";
+      /** What the result names in its `tool_use_id`. */
       id: string;
       name: string;
+      /** The tool's arguments. A stream sends them as fragments of JSON. */
       input: Record<string, unknown>;
       server_name: string;
     }
@@ -672,6 +697,7 @@ export type ContentBlock =
       trigger?: FallbackTrigger | null;
     };
 
+/** Why the model stopped. */
 export type StopReason =
   | "end_turn"
   | "tool_use"
@@ -690,6 +716,7 @@ export type RefusalResumption =
 
 export type Resumption = { type: "available"; token: string } | { type: "unavailable" };
 
+/** More about the stop. Its `type` repeats the stop reason. */
 export type StopDetails =
   | {
       type: "refusal";
@@ -714,8 +741,10 @@ export type Skill =
   | { type: "anthropic"; skill_id: string; version: string }
   | { type: "custom"; skill_id: string; version: string };
 
+/** The sandbox in which code ran. Send its `id` to use it again. */
 export type Container = { id: string; expires_at: string; skills?: Skill[] | null };
 
+/** Why the cache of the previous request could not be used. */
 export type CacheMissReason =
   | { type: "model_changed"; cache_missed_input_tokens: number }
   | { type: "system_changed"; cache_missed_input_tokens: number }
@@ -724,6 +753,7 @@ export type CacheMissReason =
   | { type: "previous_message_not_found" }
   | { type: "unavailable" };
 
+/** A block that the server cut off and took out of `content`. It is never sent back. */
 export type IncompleteBlock =
   | { type: "incomplete_text"; text: string; citations?: Citation[] | null }
   | { type: "incomplete_thinking"; thinking: string }
@@ -750,6 +780,7 @@ export type IncompleteBlock =
       server_name: string;
     };
 
+/** What context management cleared from the input. */
 export type AppliedEdit =
   | { type: "clear_tool_uses_20250919"; cleared_input_tokens: number; cleared_tool_uses: number }
   | {
@@ -758,6 +789,7 @@ export type AppliedEdit =
       cleared_thinking_turns: number;
     };
 
+/** What the server did about thinking that did not fit the request. */
 export type InputTransformation =
   | {
       type: "thinking_dropped";
@@ -778,11 +810,13 @@ export type InputTransformation =
         | "end_user_binding_mismatch";
     };
 
+/** The tokens written to the cache, by how long they stay. */
 export type CacheCreation = {
   ephemeral_5m_input_tokens?: number | null;
   ephemeral_1h_input_tokens?: number | null;
 };
 
+/** The cost of one of the model runs that made up a reply. */
 export type Iteration =
   | {
       type: "message";
@@ -840,8 +874,11 @@ export type FallbackCreditStatus =
       remove_to_redeem?: string[] | null;
     };
 
+/** What a reply cost. The whole input is `input_tokens` plus both cache counts. */
 export type Usage = {
+  /** The input that was neither read from the cache nor written to it. */
   input_tokens?: number | null;
+  /** All of the output, thinking included. */
   output_tokens?: number | null;
   cache_creation_input_tokens?: number | null;
   cache_read_input_tokens?: number | null;
@@ -858,13 +895,16 @@ export type Usage = {
   fallback_credit?: { status: FallbackCreditStatus } | null;
 };
 
+/** A whole reply: the body of a non-streaming call, or what a stream folds to. */
 export type Message = {
   id: string;
   type: "message";
   role: "assistant";
   model: string;
   content: ContentBlock[];
+  /** Why the model stopped. It is null until the reply ends. */
   stop_reason?: StopReason | null;
+  /** Which of the request's `stop_sequences` ended the reply. */
   stop_sequence?: string | null;
   stop_details?: StopDetails | null;
   container?: Container | null;
@@ -872,17 +912,28 @@ export type Message = {
   incomplete_content?: IncompleteBlock[] | null;
   context_management?: { applied_edits: AppliedEdit[] } | null;
   input_transformations?: InputTransformation[] | null;
+  /** What the reply cost. Some gateways leave it out. */
   usage?: Usage | null;
 };
 
+/** A piece of a block. */
 export type Delta =
   | { type: "text_delta"; text: string }
-  | { type: "input_json_delta"; partial_json: string }
-  | { type: "citations_delta"; citation: Citation }
+  | {
+      type: "input_json_delta";
+      /** A fragment of a call's input. Only all of them together are JSON. */
+      partial_json: string;
+    }
+  | {
+      type: "citations_delta";
+      /** What supports a text block. Pages count from 1, all else from 0, and every end is exclusive. */
+      citation: Citation;
+    }
   | { type: "thinking_delta"; thinking: string; estimated_tokens?: number | null }
   | { type: "signature_delta"; signature: string }
   | { type: "compaction_delta"; content?: string | null; encrypted_content?: string | null };
 
+/** What the API says went wrong. `details.error_code` names the cause. */
 export type ApiError = {
   type:
     | "invalid_request_error"
@@ -896,29 +947,65 @@ export type ApiError = {
     | "api_error"
     | "timeout_error"
     | "overloaded_error";
+  /** For people to read. It may be reworded. */
   message: string;
   details?: { error_code?: string | null } | null;
 };
 
+/** The JSON in one server-sent event. */
 export type StreamEvent =
-  | { type: "message_start"; message: Message }
-  | { type: "content_block_start"; index: number; content_block: ContentBlock }
-  | { type: "content_block_delta"; index: number; delta: Delta; replayed?: boolean | null }
-  | { type: "content_block_stop"; index: number; incomplete?: boolean | null }
+  | {
+      type: "message_start";
+      /** A whole reply: the body of a non-streaming call, or what a stream folds to. */
+      message: Message;
+    }
+  | {
+      type: "content_block_start";
+      index: number;
+      /** One entry of a message's `content`. */
+      content_block: ContentBlock;
+    }
+  | {
+      type: "content_block_delta";
+      index: number;
+      /** A piece of a block. */
+      delta: Delta;
+      replayed?: boolean | null;
+    }
+  | {
+      type: "content_block_stop";
+      index: number;
+      /** The server cut the block off, and has taken it out of `content`. */
+      incomplete?: boolean | null;
+    }
   | {
       type: "message_delta";
       delta: {
+        /** Why the model stopped. It is null until the reply ends. */
         stop_reason?: StopReason | null;
+        /** Which of the request's `stop_sequences` ended the reply. */
         stop_sequence?: string | null;
         stop_details?: StopDetails | null;
         container?: Container | null;
       };
+      /** The totals so far, which replace the earlier ones. */
       usage?: Usage | null;
       context_management?: { applied_edits: AppliedEdit[] } | null;
       input_transformations?: InputTransformation[] | null;
     }
   | { type: "message_stop" }
   | { type: "ping" }
-  | { type: "error"; error: ApiError; request_id?: string | null };
+  | {
+      type: "error";
+      /** What the API says went wrong. `details.error_code` names the cause. */
+      error: ApiError;
+      request_id?: string | null;
+    };
 
-export type ErrorBody = { type: "error"; error: ApiError; request_id?: string | null };
+/** The body of a reply with an error status. */
+export type ErrorBody = {
+  type: "error";
+  /** What the API says went wrong. `details.error_code` names the cause. */
+  error: ApiError;
+  request_id?: string | null;
+};

@@ -1,4 +1,5 @@
 /** Calls that the server runs itself, and whose effects a second attempt would repeat. */
+import { isCall } from "../support/is-call.js";
 import type { ContentBlock } from "../generated/types.js";
 
 const READS_ONLY = /^(web_search|web_fetch|advisor|tool_search_tool_\w+)$/;
@@ -6,7 +7,7 @@ const READS_ONLY = /^(web_search|web_fetch|advisor|tool_search_tool_\w+)$/;
 export const isServerResult = (block: ContentBlock): boolean => "tool_use_id" in block;
 
 export const isServerCall = (block: ContentBlock): boolean =>
-  "input" in block && block.type !== "tool_use";
+  isCall(block) && block.type !== "tool_use";
 
 export function unansweredServerCalls(content: ContentBlock[]): ContentBlock[] {
   const answered = new Set(content.map((block) => "tool_use_id" in block && block.tool_use_id));

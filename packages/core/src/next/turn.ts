@@ -1,3 +1,4 @@
+import { isCall } from "../support/is-call.js";
 import { BETA_BLOCKS, type StableBlock } from "../generated/stable.js";
 import type { ContentBlock } from "../generated/types.js";
 import type { Outcome } from "../fold/outcome.js";
@@ -41,7 +42,7 @@ export function sendableBlocks(outcome: Outcome, moreCalls: ToolCall[]): Content
 
   const kept = message.content.filter((block, index) => {
     if (block.type === "tool_use") return calls.has(block);
-    if ("input" in block) return answered.has(block.id) || (serverWaits && index > fallback);
+    if (isCall(block)) return answered.has(block.id) || (serverWaits && index > fallback);
     if (isThinking(block) || (block.type as string) === "connector_text") {
       return index > fallback && (block.type !== "thinking" || Boolean(block.signature));
     }

@@ -1,4 +1,5 @@
 /** A request as the rules read it. It may be malformed anywhere, so nothing here trusts a type. */
+import { isCallType } from "../support/is-call.js";
 import { isObject, type JsonObject, type Path } from "../support/values.js";
 
 /** An object in the request, and where it stands. */
@@ -50,7 +51,7 @@ export const ofType = (blocks: Placed[], ...types: string[]): Placed[] =>
   blocks.filter(({ value }) => types.includes(value.type as string));
 
 export const isServerCall = ({ value: { type } }: Placed): boolean =>
-  type === "server_tool_use" || type === "mcp_tool_use";
+  isCallType(type) && type !== "tool_use";
 
 export const isServerResult = ({ value: { type } }: Placed): boolean =>
   typeof type === "string" && type.endsWith("_tool_result");

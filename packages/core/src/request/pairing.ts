@@ -1,4 +1,5 @@
 /** Tool calls and their results. */
+import { CALL_TYPES } from "../generated/calls.js";
 import { show } from "../support/wording.js";
 import type { Findings } from "./findings.js";
 import {
@@ -48,9 +49,7 @@ function checkIds({ turns }: Outline, findings: Findings): void {
     path,
   } of ofType(
     turns.flatMap((turn) => turn.blocks),
-    "tool_use",
-    "server_tool_use",
-    "mcp_tool_use",
+    ...CALL_TYPES,
   )) {
     if (typeof id !== "string") continue;
     const at = [...path, "id"];

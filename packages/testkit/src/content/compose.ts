@@ -1,5 +1,6 @@
 /** Makes a coherent message of loose parts: ids are unique, results follow calls, the stop fits. */
 import type { Message } from "#core";
+import { isCall } from "#core/inspect";
 import { exampleFields } from "./from-shape.js";
 import type { Json } from "../json.js";
 import { blockShape } from "./wire-shapes.js";
@@ -48,7 +49,7 @@ function callFor({ type }: Json): Json {
 function withIds({ blocks, orphans }: Parts): Json[] {
   return blocks.flatMap((block, position) => {
     const id = `${block.type === "tool_use" ? "toolu" : "srvtoolu"}_${position}`;
-    if ("input" in block) return [{ ...block, id }];
+    if (isCall(block)) return [{ ...block, id }];
     if (block.type === "thinking") return [{ ...block, signature: `c2lnbmF0dXJl${position}==` }];
     if (!("tool_use_id" in block)) return [block];
     return [...(orphans ? [] : [{ ...callFor(block), id }]), { ...block, tool_use_id: id }];
@@ -60,7 +61,7 @@ function fittingReason(content: Json[], wanted = "end_turn"): string {
   const last = content.at(-1);
   const otherwise = hasCall ? "tool_use" : "end_turn";
   if (CUT_SHORT.includes(wanted))
-    return (last ? "input" in last : wanted !== "refusal") ? otherwise : wanted;
+    return (last ? isCall(last) : wanted !== "refusal") ? otherwise : wanted;
   if (hasCall || wanted === "tool_use") return otherwise;
   if (wanted === "pause_turn") return last?.type === "server_tool_use" ? wanted : otherwise;
   return wanted === "compaction" && last?.type !== "compaction" ? otherwise : wanted;

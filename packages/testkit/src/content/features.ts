@@ -1,5 +1,6 @@
 /** The named things that a message can hold. Each can be detected, left out, or shown alone. */
 import type { Message } from "#core";
+import { isCall } from "#core/inspect";
 import { inLayer, type Entry } from "../variation.js";
 import { compose, exampleBlock, textBlock, type Parts } from "./compose.js";
 import { exampleFields, exampleOf } from "./from-shape.js";
@@ -40,7 +41,7 @@ const stringsIn = (message: Message): string[] => {
   return strings;
 };
 const inputsIn = ({ content }: Message): Json[] =>
-  content.flatMap((block) => ("input" in block ? [block.input] : []));
+  content.flatMap((block) => (isCall(block) ? [block.input] : []));
 const countOf = ({ content }: Message, type: string): number =>
   content.filter((block) => block.type === type).length;
 const depthOf = (value: unknown): number =>

@@ -1,5 +1,6 @@
 /** Legal ways to share a message out among events. Each leaves the folded message the same. */
 import type { Delta } from "#core";
+import { isCall } from "#core/inspect";
 import type { Json } from "../json.js";
 import { escapeNonAscii } from "../bytes/json-text.js";
 import { inLayer, type Choose } from "../variation.js";
@@ -18,13 +19,12 @@ const eachBlock =
     })),
   });
 
-const isCall = ({ start }: BlockScript): boolean => "input" in start;
 const fragment = (partial_json: string): Delta => ({ type: "input_json_delta", partial_json });
 
 const rewriteInput = (rewrite: (json: string) => string): Apply =>
   eachBlock(
     (block) =>
-      isCall(block) && {
+      isCall(block.start) && {
         deltas: block.deltas.map((delta) => fragment(rewrite(payloadOf(delta)!))),
       },
   );
@@ -49,7 +49,7 @@ const splitAt = (kind: Place): Apply =>
   eachBlock((block, choose) => {
     const places = placesIn(
       block.deltas.map((delta) => payloadOf(delta) ?? "").join(""),
-      isCall(block),
+      isCall(block.start),
     );
     let [offset, cuts] = [0, 0];
     const deltas = block.deltas.flatMap((delta) => {
@@ -70,7 +70,7 @@ const splitAt = (kind: Place): Apply =>
   });
 
 function emptyDeltaFor(block: BlockScript): Delta | undefined {
-  if (isCall(block)) return fragment("");
+  if (isCall(block.start)) return fragment("");
   if (block.start.type === "text") return { type: "text_delta", text: "" };
   return block.start.type === "thinking" ? { type: "thinking_delta", thinking: "" } : undefined;
 }
@@ -125,14 +125,14 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
     name: "spelled-empty-input",
     description: "An empty input sent as the fragment {}",
     apply: eachBlock(
-      (block) => isCall(block) && block.deltas.length === 0 && { deltas: [fragment("{}")] },
+      (block) => isCall(block.start) && block.deltas.length === 0 && { deltas: [fragment("{}")] },
     ),
   },
   {
     name: "input-at-start",
     description: "A call's whole input in its start, with no fragments",
     real: true,
-    apply: eachBlock((block) => isCall(block) && { start: block.whole, deltas: [] }),
+    apply: eachBlock((block) => isCall(block.start) && { start: block.whole, deltas: [] }),
   },
   {
     name: "text-at-start",

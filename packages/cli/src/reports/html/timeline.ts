@@ -1,4 +1,5 @@
 /** A stream drawn from left to right: a track for the message, one for each block, one for faults. */
+import { isCall } from "#core/inspect";
 import type { Capture, Finding, Reply } from "#capture";
 import { markup, type Markup } from "../markup.js";
 
@@ -29,7 +30,7 @@ function tracksOf(events: NonNullable<Reply["events"]>): Track[] {
     tracks.set(index, track);
     if (event.type === "content_block_start") {
       const block = event.content_block;
-      track.label = `${index} ${block.type}${"input" in block && typeof block.name === "string" ? ` ${block.name}` : ""}`;
+      track.label = `${index} ${block.type}${isCall(block) && typeof block.name === "string" ? ` ${block.name}` : ""}`;
     }
     const [kind, number, last] = [
       event.type === "content_block_delta" ? event.delta.type : event.type,

@@ -1,11 +1,10 @@
-import type { Shape } from "#schemas";
+import type { VariantShape } from "#schemas";
 
 /** The type of the stable API's blocks, and the marks by which a block is known to be beta. */
-export function writeStableBlocks(blocks: Shape): string {
-  if (blocks.kind !== "tagged") throw new TypeError("ContentBlock must be a tagged union.");
+export function writeStableBlocks(blocks: VariantShape[]): string {
   const marks: Record<string, string>[] = [];
   const members: string[] = [];
-  for (const { tag, beta, fields } of blocks.variants) {
+  for (const { tag, beta, fields } of blocks) {
     if (beta) {
       marks.push({ type: tag });
       continue;
@@ -23,4 +22,10 @@ export function writeStableBlocks(blocks: Shape): string {
 export type StableBlock = ${members.join(" | ")};
 
 export const BETA_BLOCKS: Record<string, string>[] = ${JSON.stringify(marks)};`;
+}
+
+/** The types of the blocks that are calls. */
+export function writeCallTypes(blocks: VariantShape[]): string {
+  const tags = blocks.filter(({ isCall }) => isCall).map(({ tag }) => tag);
+  return `export const CALL_TYPES = ${JSON.stringify(tags)} as const;`;
 }
