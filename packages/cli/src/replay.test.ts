@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import Anthropic from "@anthropic-ai/sdk";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { fold, readMessage } from "#core";
+import { fold, readMessage, toJson } from "#core";
 import { messages, mockFetch, schedules, serve, toEvents } from "#testkit";
 import { checked, har, jsonLines, request, whole } from "../../../test/support/captures.js";
 import { asText, carriers } from "../../../test/support/carriers.js";
@@ -67,7 +67,9 @@ describe.each(Object.entries(carriers))("%s", (format, write) => {
     const events = [start(), ...calls(0, '{"path":"/tmp/@"}'), ...end("tool_use")];
     const file = write(events.map(asText).map((event) => event.replace("@", "\xE9")));
     const [{ reply }] = (await checked(file)).exchanges;
-    const replayed = await fold(await (await served(file))());
+    const ask = await served(file);
+    const replayed = await fold(await ask());
+    expect((await ask(false)).status).toBe(500);
     expect([reply.outcome.message.content, replayed.message.content]).toEqual([[], []]);
   });
 });
@@ -128,6 +130,38 @@ test("a JSON reply is sent as it is, and is made a stream only if it is whole", 
     expect(await (await ask(stream)).text()).toBe(body.slice(0, -9));
 });
 
+const unparsed = whole([call("a", { __unparsedToolInput: { raw: '{"a":' } })]);
+
+test.each([
+  ["a cut call", sse(start(), calls(0, '{"where":"id = 4'), end("max_tokens"))],
+  ["a call that is not JSON", sse(start(), calls(0, "{a}"), end("tool_use"))],
+  ["an unparsed call", jsonLines([{ type: "assistant", session_id: "s", message: unparsed }])],
+])("a stream with %s is an error to a request that does not stream", async (_what, file) => {
+  const response = await (await served(file))(false);
+  expect([response.status, (await response.json()).error.type]).toEqual([500, "api_error"]);
+});
+
+test("a call that the server withdrew is unfinished in either form", async () => {
+  const events = [...calls(0, '{"a":').slice(0, -1), { ...close(0), incomplete: true }];
+  const body = await (await (await served(sse(start(), events, end("max_tokens"))))(false)).text();
+  for (const outcome of [await readMessage(body), await fold(await (await served(body))())])
+    expect(outcome.unfinished).toMatchObject([{ why: "incomplete", raw: '{"a":' }]);
+});
+
+test("a JSON reply that ends in a cut call is streamed with that call cut", async () => {
+  const content = [call("a", { n: 1 }), call("b", { n: 2 })];
+  const ask = await served(JSON.stringify(whole(content, { stop_reason: "max_tokens" })));
+  expect(await fold(await ask())).toMatchObject({
+    message: { content: [content[0]], stop_reason: "max_tokens" },
+    unfinished: [{ id: "b", why: "cut", raw: '{"n":2' }],
+  });
+});
+
+test("a JSON reply with a call that is not UTF-8 is not made a stream", async () => {
+  const body = Buffer.from(JSON.stringify(whole([call("a", { path: "/\xFF" })])), "latin1");
+  expect(await bodyOf((await served(body))())).toEqual(body);
+});
+
 test("an error that was saved without a status gets that of its type", async () => {
   const response = await (
     await served(jsonLines([{ custom_id: "a", result: { type: "errored", error: error() } }]))
@@ -157,28 +191,64 @@ function assistantLines({ status, message, unfinished }) {
   );
 }
 
+/** The reply as a JSON body, in which a cut call looks like any other. */
+function jsonBody({ status, message, unfinished }) {
+  const cutCalls = unfinished.map(({ type, id, name }) => ({ type, id, name, input: {} }));
+  const json = toJson({ ...message, content: [...(message?.content ?? []), ...cutCalls] });
+  return Buffer.from(status === "complete" ? json : json.slice(0, -1));
+}
+
+/** The events up to the first piece of a call's input, ended as `max_tokens` ends them. */
+function outOfTokens(events) {
+  const last = events.findIndex(({ delta }) => delta?.partial_json);
+  if (last === -1) return events;
+  const { index, delta } = events[last];
+  const piece = { index, delta: { ...delta, partial_json: "{" } };
+  return [
+    ...events.slice(0, last),
+    { ...events[last], ...piece },
+    close(index),
+    ...end("max_tokens"),
+  ];
+}
+
+const WRITERS = { "assistant lines": assistantLines, "JSON body": jsonBody };
+
 const callsIn = ({ message }) => (message?.content ?? []).filter((block) => "input" in block);
 
 test("wherever a stream or its file is cut, no format and no replay shows more as whole than fold does", async () => {
   const cuts = fc.record({
     message: messages(),
     schedule: schedules(),
-    format: fc.constantFrom(...Object.keys(carriers), "assistant lines"),
+    format: fc.oneof(
+      fc.constantFrom(...Object.keys(carriers)),
+      fc.constantFrom(...Object.keys(WRITERS)),
+    ),
     /** Counted from the end, so that whole streams come up too. */
     eventsLost: fc.oneof(fc.constant(0), fc.nat(8), fc.nat()),
     bytesLost: fc.oneof(fc.constant(0), fc.nat(60), fc.nat()),
     isClosedByRelay: fc.boolean(),
+    isOutOfTokens: fc.boolean(),
   });
   const seen = new Set();
   await fc.assert(
     fc.asyncProperty(
       cuts,
-      async ({ message, schedule, format, eventsLost, bytesLost, isClosedByRelay }) => {
-        const all = toEvents(message, schedule).map(asText);
+      async ({
+        message,
+        schedule,
+        format,
+        eventsLost,
+        bytesLost,
+        isClosedByRelay,
+        isOutOfTokens,
+      }) => {
+        const sent = toEvents(message, schedule);
+        const all = (isOutOfTokens ? outOfTokens(sent) : sent).map(asText);
         const events = all.slice(0, all.length - (eventsLost % all.length));
         if (isClosedByRelay && events.length < all.length) events.push(asText(stop));
         const truth = await fold(carriers.sse(events));
-        const written = carriers[format]?.(events) ?? assistantLines(truth);
+        const written = carriers[format]?.(events) ?? WRITERS[format](truth);
         const file = written.subarray(0, written.length - (bytesLost % written.length));
 
         const outcomes = (await checked(file)).exchanges.flatMap(
@@ -192,7 +262,15 @@ test("wherever a stream or its file is cut, no format and no replay shows more a
           expect(replayed.status === "complete").toBe(
             recording.reply.outcome.status === "complete",
           );
-          outcomes.push(replayed, await readMessage(await post(send, "http://127.0.0.1", false)));
+          const forms = [replayed, await readMessage(await post(send, "http://127.0.0.1", false))];
+          const { status, unfinished } = recording.reply.outcome;
+          if (status === "complete" && unfinished.length > 0)
+            seen.add(`unfinished ${recording.reply.form}`);
+          for (const form of forms.filter((each) => each.status === "complete"))
+            expect(form.unfinished).toEqual(
+              expect.arrayContaining(unfinished.map(({ id }) => expect.objectContaining({ id }))),
+            );
+          outcomes.push(...forms);
         }
         for (const outcome of outcomes) {
           seen.add(outcome.status);
@@ -205,5 +283,7 @@ test("wherever a stream or its file is cut, no format and no replay shows more a
       },
     ),
   );
-  expect([...seen]).toEqual(expect.arrayContaining(["complete", "truncated"]));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(["complete", "truncated", "unfinished stream", "unfinished body"]),
+  );
 });

@@ -1,6 +1,8 @@
 /** Captured responses as a fake server's answers. */
 import { validateHeaderName, validateHeaderValue } from "node:http";
 import type { Exchange, RecordedResponse, Reply } from "#capture";
+import { encode, fold, type Message } from "#core";
+import { fromJson } from "#core/inspect";
 import type { Answer, Answers } from "#testkit";
 import { open, repliesIn } from "./inputs.js";
 import type { Io } from "./io.js";
@@ -27,8 +29,29 @@ export interface Recording extends Pick<Exchange, "request"> {
   response: RecordedResponse;
 }
 
+/** The message to stream for a JSON reply, if that stream is no more finished than the reply. */
+async function streamable({
+  reply: { outcome },
+  response,
+}: Recording): Promise<Message | undefined> {
+  if (outcome.status !== "complete") return undefined;
+  const { message, unfinished } = outcome;
+  if (unfinished.length === 0) return message;
+
+  // The fold took a cut call out of the message. Put back at its end, it is streamed as cut.
+  const parsed = fromJson(new TextDecoder().decode(Buffer.concat(response.body)));
+  if (typeof parsed !== "object") return undefined;
+  const cut = unfinished
+    .filter(({ why }) => why === "cut")
+    .flatMap(({ index }) => (parsed.value as Message).content[index] ?? []);
+  const restored = { ...message, content: [...message.content, ...cut] };
+  const streamed = await fold(encode(restored));
+  return streamed.unfinished.length === unfinished.length ? restored : undefined;
+}
+
 /** The response as it was captured, unless the request asks for the other form and there is one. */
-function answerFor({ request, reply, response }: Recording, streams: boolean): Answer {
+async function answerFor(recording: Recording, streams: boolean): Promise<Answer> {
+  const { request, reply, response } = recording;
   const { form, outcome } = reply;
   const { body, status = 200 } = response;
   const isStream = form === "stream";
@@ -39,7 +62,8 @@ function answerFor({ request, reply, response }: Recording, streams: boolean): A
   if (streams !== isStream && !wasAskedSo) {
     if (isStream && (outcome.message || /event-stream/i.test(type)))
       return { chunks: body, headers };
-    if (outcome.status === "complete") return { message: outcome.message, headers };
+    const message = await streamable(recording);
+    if (message) return { message, headers };
   }
   // An error that was saved without its status gets the one that its type stands for.
   if (!isStream && outcome.status === "failed" && response.status === undefined)
@@ -60,8 +84,8 @@ export async function* recordingsIn(path: string, io: Io): AsyncGenerator<Record
 /** Gives the recordings in turn, and repeats the last. */
 export function replay(recordings: Recording[], delay = 0): Answers {
   let turn = 0;
-  return ({ body }) => {
+  return async ({ body }) => {
     const recording = recordings[Math.min(turn++, recordings.length - 1)]!;
-    return { ...answerFor(recording, body.stream === true), delay };
+    return { ...(await answerFor(recording, body.stream === true)), delay };
   };
 }

@@ -89,8 +89,11 @@ function wholeReply({ error, message }: Delivery, chunks: Uint8Array[]): [number
   if (error) return [statusOf(error), errorBody(error)];
   if (message) return [200, message];
   const outcome = folded(chunks);
-  if (outcome.status === "complete") return [200, outcome.message];
-  const why = `The stream to be served is ${outcome.status}, so it has no non-streaming form.`;
+  // A message lists a call that the server withdrew. Any other unfinished call would vanish from it.
+  const losesCall = outcome.unfinished.some(({ why }) => why !== "incomplete");
+  if (outcome.status === "complete" && !losesCall) return [200, outcome.message];
+  const flaw = outcome.status === "complete" ? "has an unfinished call" : `is ${outcome.status}`;
+  const why = `The stream to be served ${flaw}, so it has no non-streaming form.`;
   return wholeReply(
     { error: outcome.status === "failed" ? outcome.error : { type: "api_error", message: why } },
     [],
