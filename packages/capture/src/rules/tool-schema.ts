@@ -19,6 +19,20 @@ export const COSTLY_KEYWORDS = [
   "$recursiveRef",
 ] as const;
 
+/** Keywords that constrain a value in some draft, and that the validator passes over. */
+const UNSUPPORTED_KEYWORDS = ["$dynamicRef", "divisibleBy", "disallow", "extends"];
+/** The same for the standard's formats. Any other unknown format is only a note. */
+const UNSUPPORTED_FORMAT = /^(idn-email|idn-hostname|iri|iri-reference)$/;
+const COMPARING_KEYWORDS = [
+  "minimum",
+  "maximum",
+  "exclusiveMinimum",
+  "exclusiveMaximum",
+  "const",
+  "enum",
+];
+const ROUNDED = "it holds a number with more digits than the validator keeps";
+
 /** Errors that only say that a part failed. */
 const CONTAINER = /^(properties|patternProperties|items|prefixItems|\$ref|allOf)$/;
 /** Errors that can come of leaving a keyword out. Any other would be there with it too. */
@@ -40,6 +54,15 @@ function inUnicodeMode(pattern: string): string | undefined {
       return false;
     }
   });
+}
+
+/** Draft 4 and OpenAPI 3.0 make a bound exclusive with `true`, which the validator would take for 1. */
+function respellBounds(part: Record<string, unknown>): void {
+  for (const [flag, bound] of [
+    ["exclusiveMinimum", "minimum"],
+    ["exclusiveMaximum", "maximum"],
+  ] as const)
+    if (typeof part[flag] === "boolean") part[flag] = part[flag] ? part[bound] : undefined;
 }
 
 function pathOf({ instanceLocation }: OutputUnit): Path {
@@ -72,6 +95,8 @@ export class ToolSchema {
     this.#parts = [...new Set(Object.values(this.#lookup))].filter(isObject);
     for (const part of this.#parts) {
       this.#respellPatterns(part);
+      respellBounds(part);
+      this.#leaveOutUnsupported(part);
       if (part.$ref !== undefined && this.#lookup[part.__absolute_ref__!] === undefined)
         this.#leaveOut(part, "$ref", `the reference ${quote(part.$ref)} leads nowhere`);
     }
@@ -107,6 +132,8 @@ export class ToolSchema {
     const unchecked = this.#unchecked as string | undefined;
     // The errors run from the outside in.
     const error = errors.find(({ keyword }) => !CONTAINER.test(keyword)) ?? errors[0];
+    if (!error && !unchecked && mayPassByRounding(value, this.#parts))
+      return { unchecked: ROUNDED };
     if (!error || (unchecked && errors.some(({ keyword }) => NEGATING.test(keyword))))
       return unchecked ? { unchecked } : {};
 
@@ -114,8 +141,7 @@ export class ToolSchema {
       NEEDS_EVERY_DIGIT.test(each.keyword) &&
       leavesOf(at(value, ...pathOf(each))).some(mayBeRounded) &&
       !isPlainlyOutOfRange(each, at(value, ...pathOf(each)), this.#parts);
-    if (errors.some(turnsOnRounding))
-      return { unchecked: "it holds a number with more digits than the validator keeps" };
+    if (errors.some(turnsOnRounding)) return { unchecked: ROUNDED };
     return {
       misfit: {
         path: pathOf(error),
@@ -123,6 +149,19 @@ export class ToolSchema {
         isOfChoice: errors.some(({ keyword }) => keyword === "enum" || keyword === "const"),
       },
     };
+  }
+
+  #leaveOutUnsupported(part: Schema): void {
+    if (typeof part.format === "string" && UNSUPPORTED_FORMAT.test(part.format))
+      this.#leaveOut(part, "format", `the format ${quote(part.format)} is not supported`);
+    const keyword =
+      UNSUPPORTED_KEYWORDS.find((each) => part[each] !== undefined) ??
+      ((part.$recursiveRef ?? "#") === "#" ? undefined : "$recursiveRef");
+    if (keyword === undefined) return;
+    // The validator never reads such a keyword, so one that it does read stands in for it.
+    const standIn: Schema = {};
+    this.#leaveOut(standIn, "$ref", `the keyword ${quote(keyword)} is not supported`);
+    part.allOf = [standIn, ...(part.allOf ?? [])];
   }
 
   #respellPatterns(part: Schema): void {
@@ -156,4 +195,19 @@ export class ToolSchema {
 /** Rounding keeps order, so it can fail a number on an exclusive bound only by making the two equal. */
 function isPlainlyOutOfRange({ keyword }: OutputUnit, value: unknown, parts: Schema[]): boolean {
   return keyword.startsWith("exclusive") && parts.every((part) => part[keyword] !== value);
+}
+
+/** Rounding can pass a number by making it a multiple, or equal to one of the schema's. */
+function mayPassByRounding(value: unknown, parts: Schema[]): boolean {
+  const rounded = new Set(leavesOf(value).filter(mayBeRounded));
+  return (
+    rounded.size > 0 &&
+    parts.some(
+      (part) =>
+        (part.multipleOf !== undefined && !Number.isInteger(1 / part.multipleOf)) ||
+        COMPARING_KEYWORDS.some((keyword) =>
+          leavesOf(part[keyword]).some((each) => rounded.has(each)),
+        ),
+    )
+  );
 }
