@@ -27,13 +27,39 @@ describe("a credential is masked, and what is around it is not", () => {
     "curl -s -u ann:§ localhost",
     "postgres://ann:§@localhost/db",
     "Server=db;Password=§;Port=1",
+    "CREATE USER a WITH PASSWORD '§';",
+    "CREATE USER a IDENTIFIED BY '§';",
+    "ENV DB_PASSWORD §\nRUN make",
+    "aws configure set aws_secret_access_key § --profile a",
+    "machine h login ann password §",
+    "machine h\n  login ann\n  password §\n",
+    'os.Setenv("API_KEY", "§")',
+    'req.Header.Set("x-api-key", "§")',
+    '["login", "--password", "§"]',
+    '{"password":{"value":"§"},"unit":{"value":"metres"}}',
+    "password:\n  kind: plain\n  value: §\n",
+    "db:\n  password: |\n    §\n  port: 5432",
+    "password: >-\r\n  §",
+    "mysql -u root -p§ db",
+    "mysqldump -p'§' db",
+    "sshpass -p § ssh -p 22 h",
+    'sshpass -p "§" ssh h',
+    "docker login -u ann -p § localhost",
+    "redis-cli -a § ping",
+    "DB_PASSWORD_PROD=§",
+    "SECRET_KEY=§",
+    "Authorization: Bearer §",
   ];
   const placesOfJumbles = [
     "My password is §.",
     "**Password:** §",
     "Password:\t§",
     "curl -H 'x-api-key: §' localhost",
-    "Authorization: Bearer §",
+    "Authorization: §",
+    "git clone https://§@localhost/a",
+    "SECRET_KEY_BASE=§",
+    "with the secret password=§",
+    "use password § there",
     "GITHUB_TOKEN=§",
     "STRIPE_KEY=§",
     "https://localhost/?key=§&page=2",
@@ -48,6 +74,10 @@ describe("a credential is masked, and what is around it is not", () => {
     ["  password: §", "Tr0ub(ador&3"],
     ["send Basic § now", btoa("ann:swordfish")],
     ['DB_PASSWORD="§"', "correct horse battery"],
+    ["db:\n  password: § # old\n  port: 1", "correct horse battery"],
+    ['DB_PASSWORD="§"', "your-mother99Z"],
+    ["PASSWORD '§';", "ab''cd"],
+    ["My password is §.", "hunter_2024"],
   ])("%j, case %#", (place, secret) => {
     const [text, expected] = [secret, stars(secret)].map((each) => place.replace("§", each));
     expect(masked(text)).toBe(expected);
@@ -55,15 +85,27 @@ describe("a credential is masked, and what is around it is not", () => {
     expect(masked(JSON.stringify(JSON.stringify(text)))).not.toContain(secret);
   });
 
+  test.each([`DB_PASSWORD="ab\\"${K}" run`, `password: |\n  a"b\n\n  ${K}\nnext: run`])(
+    "past a quote inside %j",
+    (text) => {
+      for (const form of [text, JSON.stringify(text), JSON.stringify(JSON.stringify(text))])
+        expect(masked(form)).toMatch(/\*{24}[^*]+ run[\\"]*$/);
+    },
+  );
+
   test("in a value", () => {
     const input = {
       credentials: { user: "ann", pass: "swordfish" },
       password: 1234,
+      secret: { value: "swordfish" },
+      authorization: "Bearer swordfish",
       pass: "first",
     };
     expect(new Secrets().mask(input, false)).toEqual({
       credentials: { user: "ann", pass: "********" },
       password: "********",
+      secret: { value: "********" },
+      authorization: "********",
       pass: "first",
     });
   });
@@ -88,8 +130,37 @@ test.each([
   "password_file: /run/db1.txt",
   "sk-learn-compatible-estimators and npm_config_registry_url",
   '{"password":{"type":"string","description":"What to log in with"}}',
+  "the password is wrong",
+  "Please set password first",
+  "Then login with password authentication",
+  "Send the password base64-encoded",
+  '{"error":"Wrong password","field":"login"}',
+  "print('Enter password ' + name + ':')",
+  '{"required":["password","email"]}',
+  'form.get("password", "missing")',
+  "Args:\n    password: The password of the user\n    api_key: What to sign in with.",
+  "Password: must have eight characters",
+  "  password: str = None",
+  "mysql -u root -p shop",
+  "docker run --name mysql -p3306:3306 mysql",
+  "ssh://git@localhost and https://ann.smith2024@localhost",
+  '{"secret_ingredient":"nutmeg","authorization_code_flow":"enabled"}',
+  'secret_santa: "Jennifer"',
+  "Authorization: pending",
+  "token: cl100k_base",
+  "s3_key: reports2024.csv",
+  "Secret: Santa",
 ])("%j is left alone", (text) => {
-  expect(masked(text)).toBe(text);
+  for (const form of [text, JSON.stringify(text)]) expect(masked(form)).toBe(form);
+});
+
+test("a password that is a word is masked in quotations, and not in prose", () => {
+  const secrets = new Secrets();
+  secrets.learnFrom([{ password: "postgres" }, { password: K }, { secret_ingredient: "nutmeg" }]);
+  expect(secrets.mask(`Add nutmeg, postgres, ${K}`, false)).toBe(
+    `Add nutmeg, postgres, ${stars(K)}`,
+  );
+  expect(secrets.maskQuotation('"partial_json":"stgres"')).toBe('"partial_json":"******"');
 });
 
 describe.each([3, 4, 7, 12])("in deltas of %d characters", (size) => {

@@ -6,7 +6,7 @@
 import { withDigitsOf } from "#core/inspect";
 import { isObject, stringAt } from "./json.js";
 import { KnownSecrets } from "./secrets/known.js";
-import { holdsCredentials, isCredential, suspicionOf } from "./secrets/names.js";
+import { holdsCredentials, isCredential, isWording, suspicionOf } from "./secrets/names.js";
 import { credentialsIn } from "./secrets/search.js";
 import type { Span } from "./text/json-spans.js";
 
@@ -17,17 +17,21 @@ const HARMLESS_HEADER =
 /** The name under which a value stands, and the name of what holds it. */
 type Names = [own: string, outer: string];
 
-/** The name of a field's value. Some objects give it in another field, as a difference's path does. */
+/** The name of a field's value. Some objects give it in another field, as a difference's path does, or by their own name. */
 function namesOf(holder: object, key: string, [own, outer]: Names): Names {
   if (!isObject(holder)) return [own, outer];
   if (Array.isArray(holder.path) && (key === "a" || key === "b"))
     return [stringAt(holder.path.at(-1)), stringAt(holder.path.at(-2))];
-  return [(key === "value" && (stringAt(holder.name) || stringAt(holder.key))) || key, own];
+  if (key !== "value") return [key, own];
+  const given = stringAt(holder.name) || stringAt(holder.key);
+  return given && suspicionOf(own) !== "sure" ? [given, own] : [own, outer];
 }
 
 function isNamedCredential(value: unknown, [own, outer]: Names): boolean {
   if (typeof value !== "string" && typeof value !== "number") return false;
   if (outer.endsWith("headers") && HARMLESS_HEADER.test(own.toLowerCase())) return false;
+  if (/authorization$/i.test(own) && /^(?:Bearer|Basic|Token) \S+$/i.test(String(value)))
+    return isCredential(String(value), "sure");
   return isCredential(String(value), suspicionOf(own, holdsCredentials(outer)));
 }
 
@@ -42,6 +46,8 @@ export class Secrets {
   /** Apart, so that no number of credentials in bodies can push out those of the headers. */
   readonly #ofHeaders = new KnownSecrets();
   readonly #ofBodies = new KnownSecrets();
+  /** Credentials that are plain words. These are sought only in quotations, which may lack the name. */
+  readonly #words = new KnownSecrets();
 
   /** Of a request's headers, any long value is taken for a secret: gateways invent their own names. */
   learnHeaders(headers: [name: string, value: string][], areSent = false): void {
@@ -65,11 +71,14 @@ export class Secrets {
       if (typeof inner === "object" && inner !== null)
         for (const [key, each] of Object.entries(inner))
           waiting.push([each, namesOf(inner, key, names)]);
-      else if (isNamedCredential(inner, names)) this.#ofBodies.add(String(inner));
+      else if (isNamedCredential(inner, names)) this.#learn(String(inner));
       else if (typeof inner === "string")
-        for (const { start, end } of credentialsIn(inner))
-          this.#ofBodies.add(inner.slice(start, end));
+        for (const { start, end } of credentialsIn(inner)) this.#learn(inner.slice(start, end));
     }
+  }
+
+  #learn(credential: string): void {
+    (isWording(credential) ? this.#words : this.#ofBodies).add(credential);
   }
 
   /** The text with a `*` for each character of a credential. */
@@ -86,6 +95,8 @@ export class Secrets {
     return starred(this.maskText(text), [
       ...this.#ofHeaders.piecesIn(text),
       ...this.#ofBodies.piecesIn(text),
+      ...this.#words.spansIn(text),
+      ...this.#words.piecesIn(text),
     ]);
   }
 

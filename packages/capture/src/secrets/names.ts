@@ -5,13 +5,17 @@ export type Suspicion = "sure" | "likely" | "none";
 
 const anyWord = (words: string): RegExp => new RegExp(`(?:^|_)(?:${words})(?:_|$)`);
 
-const SURE = anyWord(
-  "[a-z]*pass(?:word|wd|phrase)s?|passcode|(?:db|user|admin|root|smtp|mail|ftp|mysql|redis)_?(?:pass|pwd?)|[a-z]*secret|credentials?|authorization|" +
-    "(?:api|access|private|signing|encryption|master|subscription|account|auth)_?keys?|" +
-    "(?:api|access|auth|refresh|session|bearer|bot|security)_?token",
+const TELLING =
+  "[a-z]*pass(?:word|wd|phrase)s?|passcode|(?:db|user|admin|root|smtp|mail|ftp|mysql|redis)_?(?:pass|pwd?)|[a-z]*secret|credentials?|" +
+  "(?:api|access|secret|private|signing|encryption|master|subscription|account|auth)_?keys?|" +
+  "(?:api|access|auth|refresh|session|bearer|bot|security)_?token";
+/** A name is about its last word, as `secret_santa` shows, unless that only says which one is meant. */
+const SURE = new RegExp(
+  `(?:^|_)(?:${TELLING})(?:_(?:prod|production|staging|dev|test|old|new|confirm|confirmation|value))?$`,
 );
 const LIKELY = anyWord(
-  "[a-z]*token|pass|pwd?|auth|secrets|cookies?|jwt|sig|user_id|organization_id|" +
+  `${TELLING}|authorization|` +
+    "[a-z]*token|pass|pwd?|auth|secrets|cookies?|jwt|sig|user_id|organization_id|" +
     "(?<!(?:^|cache|primary|foreign|sort|partition|public|idempotency|object|issue|project)_)(?<=_)key",
 );
 /** `token_type` and `password_file` say something about a credential, and are not one. */
@@ -37,7 +41,7 @@ export function suspicionOf(name: string, isAmongCredentials = false): Suspicion
 }
 
 const STANDS_IN =
-  /^(?:\$\{|\$\(|\$[A-Z_]+$|\{\{|\{\w+\}$|%\w+%$|<.*>$|[*.…x]+$|\W{0,2}(?:redacted|filtered)|your[-_ ]|(?:true|false|yes|no|null|nil|none|undefined|str|string|int|number|bool|boolean|required|optional|include|omit|same-origin|password|secret|token|bearer|basic)$)/i;
+  /^(?:\$\{|\$\(|\$[A-Z_]+$|\{\{|\{\w+\}$|%\w+%$|<.*>$|[*.…x]+$|\W{0,2}(?:redacted|filtered)|your[-_ ][a-z_ -]*$|(?:true|false|yes|no|null|nil|none|undefined|str|string|int|number|bool|boolean|required|optional|include|omit|same-origin|password|secret|token|bearer|basic)$)/i;
 
 /** Whether a value only stands for a credential: a variable, a type or a placeholder. */
 export const standsIn = (value: string): boolean => value === "" || STANDS_IN.test(value);
@@ -50,6 +54,21 @@ export function isJumble(value: string): boolean {
   return mixesDigits || humps * 6 > value.length || /^(?:[a-z]{20,}|[A-Z]{20,})$/.test(value);
 }
 
+/** Words and short numbers with marks between them, such as `cl100k_base` or `reports2024.csv`. */
+function isIdentifier(value: string): boolean {
+  const pieces = value.split(/[_./-]/);
+  return (
+    pieces.length > 1 &&
+    pieces.some((piece) => /^[A-Za-z][a-z]{2,}$/.test(piece)) &&
+    pieces.every((piece) => /^[A-Z]?[a-z]{0,14}\d{0,4}[a-z]?$/.test(piece))
+  );
+}
+
+/** Whether a value could as well be part of a sentence. */
+export const isWording = (value: string): boolean =>
+  /^\p{L}+$|\p{L} \p{L}/u.test(value) && !isJumble(value) && !value.includes("\n");
+
 export function isCredential(value: string, suspicion: Suspicion): boolean {
-  return suspicion !== "none" && !standsIn(value) && (suspicion === "sure" || isJumble(value));
+  if (suspicion === "none" || standsIn(value)) return false;
+  return suspicion === "sure" || (isJumble(value) && !isIdentifier(value));
 }
