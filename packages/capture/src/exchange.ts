@@ -47,6 +47,8 @@ export interface Reply {
   framingLost?: true;
   /** The body was a Go struct dump, and has been turned into wire form. */
   fromGoDump?: true;
+  /** The response had an error status, and a body in which no error was found. */
+  isErrorPage?: true;
 }
 
 /** One request, one reply, or a request with its reply. */

@@ -63,7 +63,8 @@ async function readErrorReply(text: string, status: number, locate: Locate): Pro
     body.status === "failed"
       ? []
       : [locate(passedLimit ?? diagnostic("error", "not-an-api-error", message))];
-  return { reply: { form: "body", outcome, locate }, findings };
+  const page = body.status !== "failed" && { isErrorPage: true as const };
+  return { reply: { form: "body", outcome, locate, ...page }, findings };
 }
 
 export interface ReplyBody {

@@ -1,12 +1,22 @@
 import { describe, expect, test } from "vitest";
+import { compareReplies } from "#capture";
 import { compare, foldMessage } from "#core";
-import { whole, words } from "../../../../test/support/captures.js";
+import { checked, jsonLines, whole, words } from "../../../../test/support/captures.js";
 import { folderWith, run } from "../../../../test/support/command.js";
 import { corpus } from "../../../../test/support/corpus.js";
 import { calls, end, error, hello, sse, start } from "../../../../test/support/streams.js";
 
 const rerun = whole([words("Hello")], { id: "msg_2" });
+const page = (body) => `HTTP/1.1 502 Bad Gateway\r\n\r\n${body}`;
 const files = {
+  nginx: page("<html>nginx</html>"),
+  envoy: page("<html>envoy</html>"),
+  badA: `${sse(start())}event: ping\ndata: {a\n\n`,
+  badB: `${sse(start())}event: ping\ndata: {b\n\n`,
+  badACrlf: `${sse(start())}event: ping\ndata: {a\n\n`.replaceAll("\n", "\r\n"),
+  cutInA: `${sse(start())}event: ping\ndata: {"a`,
+  cutInB: `${sse(start())}event: ping\ndata: {"b`,
+  cutLines: jsonLines(hello.slice(0, -1)),
   stream: sse(hello),
   cut: sse(hello.slice(0, -1)),
   rerun: JSON.stringify(rerun),
@@ -47,10 +57,26 @@ test.each([
   ["cutAt4", "cutAt5", String.raw`unfinished[0].raw: a has "{\"id\":4", b has "{\"id\":5"`],
   ["overloaded", "broken", 'error.type: a has "overloaded_error", b has "api_error"'],
   ["stream", "cut", 'status: a has "complete", b has "truncated"'],
+  ["nginx", "envoy", "unread: "],
+  ["badA", "badB", "unread: "],
+  ["cutInA", "cutInB", "unread: "],
   ["number", "digits", 'input.n: a has 9007199254740993, b has "9007199254740993"'],
 ])("%s and %s are different", async (a, b, line) => {
   expect(await diff(a, b)).toMatchObject({ code: 1, stdout: expect.stringContaining(line) });
   expect(JSON.parse((await diff("--format", "json", a, b)).stdout).level).toBe("different");
+});
+
+test.each([
+  ["nginx", "nginx"],
+  ["badA", "badACrlf"],
+  ["cut", "cutLines"],
+])("%s and %s broke in the same way", async (a, b) => {
+  expect(await diff(a, b)).toMatchObject({ code: 1, stdout: expect.stringContaining("identical") });
+});
+
+test("replies whose unread bytes were not kept are not called identical", async () => {
+  const read = async (name) => (await checked(files[name])).exchanges[0].reply;
+  expect(compareReplies(await read("nginx"), await read("envoy")).level).toBe("different");
 });
 
 test("its JSON has a large integer as it was written", async () => {

@@ -26,7 +26,7 @@ interface Side {
 }
 
 async function sidesIn(path: string, wanted: number, io: Io): Promise<Side[]> {
-  const capture = await open(path, io);
+  const capture = await open(path, io, { keepResponses: true });
   const sides: Side[] = [];
   for await (const { reply } of repliesIn(capture, path)) {
     const name =
