@@ -77,6 +77,12 @@ export interface CaptureOptions {
   keepEvents?: boolean | undefined;
   /** Keep each response's status, headers and bytes, which takes memory in proportion to the file. */
   keepResponses?: boolean | undefined;
+  /**
+   * The input is still being written, so each streamed reply is given as it ends. Faults that come
+   * after that are in the capture's `diagnostics`. When `signal` aborts, what has arrived is checked,
+   * and a reply that was under way is `aborted`. Closing the input is left to the caller.
+   */
+  live?: { signal: AbortSignal } | undefined;
 }
 
 /** An opened capture. Read `exchanges` once; `diagnostics` and `skipped` are final after that. */

@@ -35,6 +35,10 @@ export interface Reading {
   secrets: Secrets;
   /** Some of the file was not UTF-8, so a U+FFFD in its text may stand for other bytes. */
   hasBadBytes?: boolean;
+  /** Live input has fallen silent, so a reply that has ended is handed on without waiting for more. */
+  isPaused?: boolean;
+  /** Live input has ended because the user stopped it. */
+  isInterrupted?: boolean;
   /** Counts an exchange with another API. */
   skip: () => void;
   /** Notes something about the file itself. */

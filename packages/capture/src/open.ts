@@ -1,6 +1,7 @@
 import { getSystemErrorMap, isDeepStrictEqual } from "node:util";
 import type { Capture, CaptureOptions, Exchange, Finding } from "./exchange.js";
 import { Refusal, type Reading, type Recognised } from "./found.js";
+import { excusingInterruption, liveChunks } from "./input/live.js";
 import { once, type Chunks } from "./input/peek.js";
 import { prepare } from "./input/prepare.js";
 import { Judge, present } from "./judge.js";
@@ -26,7 +27,8 @@ export async function openCapture(
   input: Chunks | Uint8Array | string,
   options: CaptureOptions = {},
 ): Promise<Capture> {
-  const source = (
+  const { live } = options;
+  const given = (
     typeof input === "string" || input instanceof Uint8Array ? once(Buffer.from(input)) : input
   )[Symbol.asyncIterator]();
   const secrets = new Secrets();
@@ -38,16 +40,21 @@ export async function openCapture(
       capture.skipped++;
     },
     note(finding) {
+      // What must be read whole does not parse once the user has cut it short.
+      if (reading.isInterrupted && finding.rule === "capture-unreadable") return;
       const same = capture.diagnostics.find(({ rule }) => rule === finding.rule);
       if (same) same.count = (same.count ?? 1) + 1;
       else capture.diagnostics.push(present(finding, secrets));
     },
   };
+  const source = live ? liveChunks(given, reading, live.signal)[Symbol.asyncIterator]() : given;
 
   async function* exchanges(recognised: Recognised | undefined): AsyncGenerator<Exchange> {
     const judge = new Judge(capture.format, secrets);
     try {
-      for await (const found of recognised?.found ?? []) yield judge.judge(found);
+      const all = recognised?.found ?? [];
+      for await (const found of live ? excusingInterruption(all, reading) : all)
+        yield judge.judge(found);
     } catch (error) {
       reading.note(findingFor(error));
     } finally {
@@ -70,7 +77,7 @@ export async function openCapture(
   };
   try {
     const recognised = await recognise(
-      await prepare({ [Symbol.asyncIterator]: () => source }),
+      await prepare({ [Symbol.asyncIterator]: () => source }, live !== undefined),
       reading,
       options,
     );

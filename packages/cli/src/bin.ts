@@ -1,9 +1,11 @@
 #!/usr/bin/env node
-import type { Output } from "./io.js";
+import { setTimeout } from "node:timers/promises";
+import type { Io, Output } from "./io.js";
 import { main } from "./main.js";
 
 /** What a shell reports for a program that a closed pipe has ended. */
 const EXIT_ON_CLOSED_PIPE = 141;
+const SIGNAL_GRACE_MS = 20;
 
 function outputFor(stream: NodeJS.WriteStream): Output {
   stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -15,9 +17,30 @@ function outputFor(stream: NodeJS.WriteStream): Output {
   return { write: (text) => void stream.write(text), isTerminal: stream.isTTY };
 }
 
+/** Touching `process.stdin` opens it, so that waits until a command reads it. */
+async function* stdin(): Io["stdin"] {
+  yield* process.stdin;
+  // Ctrl-C also kills the program that writes to the pipe, whose end may come before the signal.
+  await setTimeout(SIGNAL_GRACE_MS);
+}
+
+const catchInterrupt: Io["catchInterrupt"] = () => {
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  // `npx` passes on the signal that this process has had too, so a second one must not kill it.
+  process.on("SIGINT", abort);
+  return {
+    signal: controller.signal,
+    release() {
+      if (!controller.signal.aborted) process.off("SIGINT", abort);
+      process.stdin.destroy();
+    },
+  };
+};
+
 process.exitCode = await main(process.argv.slice(2), {
-  // Touching `process.stdin` opens it, so that waits until a command reads it.
-  stdin: { [Symbol.asyncIterator]: () => process.stdin[Symbol.asyncIterator]() },
+  stdin: stdin(),
+  catchInterrupt,
   stdout: outputFor(process.stdout),
   stderr: outputFor(process.stderr),
   env: process.env,

@@ -6,12 +6,14 @@ export interface Output {
 /** Everything that a command needs of its process. */
 export interface Io {
   stdin: AsyncIterable<Uint8Array>;
+  /** Until `release`, Ctrl-C aborts `signal` in place of ending the process. `release` closes `stdin`. */
+  catchInterrupt?(): { signal: AbortSignal; release(): void };
   stdout: Output;
   stderr: Output;
   env: Record<string, string | undefined>;
 }
 
-export const EXIT = { ok: 0, faulty: 1, unusable: 2 } as const;
+export const EXIT = { ok: 0, faulty: 1, unusable: 2, interrupted: 130 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 /** Wrong usage, or a file that cannot be read. It is reported in one line. */

@@ -14,7 +14,8 @@ const EXIT_CODES = `
 Exit codes:
   0  nothing is wrong
   1  an error was found, a reply is not whole, or a diff is below its level
-  2  wrong usage, or a file that cannot be read`;
+  2  wrong usage, or a file that cannot be read
+130  check was stopped with Ctrl-C, and had found no error`;
 
 const format = (choices: string[]): Option =>
   new Option("--format <format>", "the report").choices(choices).default("pretty");

@@ -50,7 +50,14 @@ export class EventReplies {
         });
         [this.#events, this.#blockStarts, this.#ending] = [[], [], {}];
       },
+      onLate: (diagnostics) => unrepeated(diagnostics, reading).map(locate).forEach(reading.note),
     });
+  }
+
+  /** The replies that are over. While live input is silent, so is one that has just ended. */
+  take(): Found[] {
+    if (this.#reading.isPaused) this.inspector.flush();
+    return this.ready.splice(0);
   }
 
   /** Takes the JSON of an event that has no SSE framing. */

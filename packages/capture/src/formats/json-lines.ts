@@ -37,6 +37,7 @@ export async function* readJsonLines(chunks: Chunks, reading: Reading): AsyncGen
   let line = 1;
   for await (const bytes of wholeLines(chunks, reading)) {
     window.push(bytes, line);
+    if (reading.isPaused) yield* records.pause();
     for (let start = 0; start < bytes.length;) {
       const deltas = records.inspector?.pushJsonDeltas(bytes, start, line);
       const end = deltas?.end ?? bytes.indexOf(LF, start) + 1;

@@ -105,6 +105,11 @@ export class RecordReader {
     }
   }
 
+  /** The reply that has ended, if live input has fallen silent after one. */
+  pause(): Found[] {
+    return this.#stream?.take() ?? [];
+  }
+
   async *end(): AsyncGenerator<Found> {
     yield* this.#assistantLines.end();
     yield* this.#endStream();

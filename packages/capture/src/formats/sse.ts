@@ -26,7 +26,7 @@ export async function* readSse(
 ): AsyncGenerator<Found> {
   const lines = new LineWindow();
   const replies = new EventReplies(inLines(lines), reading, firstLine);
-  const { inspector, ready, recorder } = replies;
+  const { inspector, recorder } = replies;
   if (title !== "") recorder?.add(Buffer.from(title, "latin1"));
   let repeated = title.replace(/[^\r\n]/g, "").length;
   for await (const chunk of recorder
@@ -36,7 +36,7 @@ export async function* readSse(
     repeated = Math.max(0, repeated - chunk.length);
     lines.push(chunk, inspector.line);
     inspector.push(chunk);
-    for (const found of ready.splice(0)) yield found;
+    for (const found of replies.take()) yield found;
   }
   yield* replies.end();
 }

@@ -6,7 +6,7 @@ import { checkUtf8 } from "./utf8.js";
 const LF = 10;
 const CR = 13;
 
-/** The input in batches of whole lines, each of which ends in one LF. */
+/** The input in batches of whole lines, each of which ends in one LF. A pause is an empty batch. */
 export async function* wholeLines(chunks: Chunks, reading: Reading): AsyncGenerator<Buffer> {
   let pending: Uint8Array[] = [];
   let size = 0;
@@ -29,6 +29,7 @@ export async function* wholeLines(chunks: Chunks, reading: Reading): AsyncGenera
       if (first < end) yield tidied(bytes.subarray(first, end));
       [pending, size] = [[], 0];
     }
+    if (reading.isPaused) yield bytes;
     pending.push(bytes.subarray(end));
     if ((size += bytes.length - end) > WHOLE_FILE_BYTES) throw tooLarge("a line", WHOLE_FILE_BYTES);
   }

@@ -2,10 +2,11 @@ import { tooLarge } from "../limits.js";
 
 export type Chunks = AsyncIterable<Uint8Array>;
 
-/** The first bytes of an input, at least `length` unless it is shorter, and the whole input again. */
+/** The first bytes of an input, `length` or as many as `isEnough`, and the whole input again. */
 export async function peek(
   input: Chunks,
   length: number,
+  isEnough?: (head: Buffer) => boolean,
 ): Promise<{ head: Buffer; chunks: Chunks }> {
   const iterator = input[Symbol.asyncIterator]();
   const seen: Uint8Array[] = [];
@@ -14,6 +15,7 @@ export async function peek(
     if (next.done) break;
     seen.push(next.value);
     size += next.value.length;
+    if (isEnough?.(Buffer.concat(seen))) break;
   }
   async function* again(): Chunks {
     try {

@@ -1,6 +1,7 @@
 /** Turns a file as it was saved into plain UTF-8. */
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { gunzip, isGzip } from "./decompress.js";
+import { holdsEndOfReply } from "./live.js";
 import { peek, type Chunks } from "./peek.js";
 
 const HEAD_BYTES = 65_536;
@@ -51,8 +52,9 @@ async function* withoutTitle(chunks: Chunks, title: string): Chunks {
   }
 }
 
-export async function prepare(source: Chunks): Promise<Input> {
-  let input = await peek(source, HEAD_BYTES);
+export async function prepare(source: Chunks, isLive = false): Promise<Input> {
+  const isEnough = isLive ? holdsEndOfReply : undefined;
+  let input = await peek(source, HEAD_BYTES, isEnough);
   const wasCompressed = isGzip(input.head);
   if (wasCompressed) input = await peek(gunzip(input.chunks), HEAD_BYTES);
   const encoding = getBOMEncoding(input.head);
@@ -61,7 +63,7 @@ export async function prepare(source: Chunks): Promise<Input> {
 
   const start = input.head.toString("latin1", 0, HEAD_BYTES);
   const title = titleOf(start);
-  if (title !== "") input = await peek(withoutTitle(input.chunks, title), HEAD_BYTES);
+  if (title !== "") input = await peek(withoutTitle(input.chunks, title), HEAD_BYTES, isEnough);
   const head = input.head.toString("utf8", 0, HEAD_BYTES);
   return { head, chunks: input.chunks, wasCompressed, title };
 }

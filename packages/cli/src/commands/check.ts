@@ -1,5 +1,5 @@
 import { strictSeverity } from "#core/rules";
-import type { Finding } from "#capture";
+import type { CaptureOptions, Finding } from "#capture";
 import { NOT_A_CAPTURE, filesAt, open, type InputFile } from "../inputs.js";
 import { EXIT, type ExitCode, type Io } from "../io.js";
 import { Progress } from "../progress.js";
@@ -78,15 +78,23 @@ export async function check(
   const showsDifferences = options.format === "json" || options.format === "html";
   const problems: string[] = [];
 
-  async function checkFile({ path, mayBeUnrelated }: InputFile, position: number): Promise<void> {
+  async function checkFile(
+    { path, mayBeUnrelated }: InputFile,
+    position: number,
+    live?: CaptureOptions["live"],
+  ): Promise<void> {
     progress.show(position, totals);
-    const capture = await open(path, io, { mayBeUnrelated, keepEvents: options.format === "html" });
+    const capture = await open(path, io, {
+      mayBeUnrelated,
+      live,
+      keepEvents: options.format === "html",
+    });
     if (
       capture.format === "unknown" &&
       !capture.diagnostics.some(({ severity }) => severity === "error")
     ) {
       if (mayBeUnrelated) totals.skippedFiles++;
-      else problems.push(`${path}: ${NOT_A_CAPTURE}`);
+      else if (!live?.signal.aborted) problems.push(`${path}: ${NOT_A_CAPTURE}`);
       return;
     }
     let isMasked = false;
@@ -113,14 +121,22 @@ export async function check(
     report.endFile(findings, isMasked);
   }
 
-  for (const [index, file] of files.entries()) await checkFile(file, index + 1);
+  for (const [index, file] of files.entries()) {
+    const live = file.path === "-" ? io.catchInterrupt?.() : undefined;
+    await checkFile(file, index + 1, live);
+    live?.release();
+    if (!live?.signal.aborted) continue;
+    totals.interrupted = true;
+    break;
+  }
   progress.clear();
   totals.rules.sort((a, b) => a.severity.localeCompare(b.severity) || b.count - a.count);
   report.end(totals);
 
-  if (totals.exchanges + totals.errors + problems.length === 0)
+  if (totals.exchanges + totals.errors + problems.length === 0 && !totals.interrupted)
     problems.push(`found no exchange with the Messages API in ${paths.join(", ")}`);
   for (const problem of problems) complain(io, problem);
   if (problems.length > 0) return EXIT.unusable;
-  return totals.errors > 0 ? EXIT.faulty : EXIT.ok;
+  if (totals.errors > 0) return EXIT.faulty;
+  return totals.interrupted ? EXIT.interrupted : EXIT.ok;
 }

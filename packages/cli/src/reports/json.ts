@@ -7,6 +7,8 @@ import { describeOtherForm, idOf } from "./wording.js";
 /** One JSON document, with an exchange on each line. */
 export function jsonReport({ stdout }: Io): Report {
   let current: Capture | undefined;
+  /** Standard input may be watched through a program that waits for the end of each line. */
+  let endsLinesAtOnce = false;
   stdout.write('{"files":[');
   return {
     beginFile(path, capture) {
@@ -14,6 +16,7 @@ export function jsonReport({ stdout }: Io): Report {
         `${current ? "," : ""}\n{"path":${inertJson(path)},"format":${inertJson(capture.format)},"exchanges":[`,
       );
       current = capture;
+      endsLinesAtOnce = path === "-";
     },
     exchange(exchange, number) {
       const { request, reply, diagnostics, otherForm } = exchange;
@@ -28,7 +31,7 @@ export function jsonReport({ stdout }: Io): Report {
           summary: describeOtherForm(otherForm),
         },
       };
-      stdout.write(`${number > 1 ? "," : ""}\n${inertJson(entry)}`);
+      stdout.write(`${number > 1 ? "," : ""}\n${inertJson(entry)}${endsLinesAtOnce ? "\n" : ""}`);
     },
     endFile(findings, isMasked) {
       stdout.write(

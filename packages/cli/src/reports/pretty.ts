@@ -24,10 +24,17 @@ export function prettyReport({ stdout, env }: Io): Report {
       print(`${colors.bold(inert(path))} ${colors.dim(`(${capture.format})`)}`);
     },
     exchange(exchange, number) {
-      const { diagnostics, otherForm } = exchange;
-      if (diagnostics.length === 0 && !otherForm && ++file.clean > CLEAN_EXCHANGES_LISTED) return;
+      const { diagnostics, otherForm, reply } = exchange;
+      const isClean = diagnostics.length === 0;
+      // Standard input may be watched as it arrives, so each of its exchanges gets a line.
+      if (isClean && !otherForm && file.path !== "-" && ++file.clean > CLEAN_EXCHANGES_LISTED)
+        return;
+      const mark =
+        isClean && reply?.outcome.status === "aborted"
+          ? colors.dim("-")
+          : marks[verdictOf(diagnostics)];
       print(
-        `  ${marks[verdictOf(diagnostics)]} ${number}. ${inert(describeExchange(exchange, file.capture))}`,
+        `  ${mark} ${number}. ${inert(describeExchange(exchange, file.capture))}`,
         ...linesOf(diagnostics),
       );
       if (otherForm) print(`    ${describeOtherForm(otherForm)}`);

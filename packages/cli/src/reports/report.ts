@@ -11,6 +11,8 @@ export interface Totals {
   skippedExchanges: number;
   /** Files of which the report shows something masked. */
   maskedFiles: number;
+  /** The user stopped the check before its input had ended. */
+  interrupted?: true;
   /** The findings of each rule, errors first, and then the commonest. */
   rules: { rule: string; severity: Finding["severity"]; count: number }[];
 }

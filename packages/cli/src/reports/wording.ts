@@ -62,6 +62,7 @@ export function describeTotals({
   skippedFiles,
   skippedExchanges,
   maskedFiles,
+  interrupted,
 }: Totals): string {
   const skipped = [
     skippedFiles > 0 && plural(skippedFiles, "unrelated file"),
@@ -70,6 +71,7 @@ export function describeTotals({
   const found = `${plural(exchanges, "exchange")} in ${plural(files, "file")}: ${plural(errors, "error")}, ${plural(warnings, "warning")}`;
   const sentences = [
     `${found}.`,
+    interrupted && "Interrupted before the end of the input.",
     skipped.length > 0 && `Skipped ${skipped.join(" and ")}.`,
     maskedFiles > 0 && `${MASKED} in ${plural(maskedFiles, "file")}.`,
   ];

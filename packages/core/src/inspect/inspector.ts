@@ -14,6 +14,8 @@ import { limitsOf, type CheckOptions } from "../support/options.js";
 export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
   /** Called for each reply, in order. */
   onReply(outcome: Outcome): void;
+  /** Called with what was found in a reply after `flush` had given it to `onReply`. */
+  onLate?: ((diagnostics: Diagnostic[]) => void) | undefined;
   /** Called for each valid event of the coming reply. */
   onEvent?: ((event: StreamEvent, at: Position) => void) | undefined;
   /** Whether `onEvent` is called for deltas too. */
@@ -34,6 +36,8 @@ export class Inspector {
   #accumulator: Accumulator;
   #endedBy: "message_stop" | "error" | undefined;
   #last: Decoded | undefined;
+  /** How many diagnostics the reply had when `flush` gave it, if it has. */
+  #flushed: number | undefined;
 
   constructor(options: InspectorOptions) {
     const { limits, withDeltas, firstLine } = (this.#options = options);
@@ -89,6 +93,17 @@ export class Inspector {
   }
 
   /**
+   * Gives a reply that has ended to `onReply` now. Otherwise that waits for the next reply or the end
+   * of the input, since stray events may still follow. Their diagnostics then go to `onLate`.
+   */
+  flush(): void {
+    if (!this.#endedBy || this.#flushed !== undefined) return;
+    const outcome = this.#accumulator.outcome();
+    this.#flushed = outcome.diagnostics.length;
+    this.#options.onReply(outcome);
+  }
+
+  /**
    * Ends the input, and gives the last reply. There is always one, even if the input was empty.
    * `fault` is an error in the carrier that kept the rest from being read.
    */
@@ -104,7 +119,8 @@ export class Inspector {
     const { event, at } = decoded;
     if (event?.type === "message_stop" || event?.type === "error") this.#endedBy ??= event.type;
     const { onEvent, withDeltas } = this.#options;
-    if (event && (withDeltas || event.type !== "content_block_delta")) onEvent?.(event, at);
+    const isWanted = withDeltas || event?.type !== "content_block_delta";
+    if (event && isWanted && this.#flushed === undefined) onEvent?.(event, at);
     this.#accumulator.add(decoded);
   }
 
@@ -119,7 +135,7 @@ export class Inspector {
   #beginReply(first: Decoded): Decoded {
     this.#handOver();
     this.#accumulator = new Accumulator({ limits: this.#options.limits });
-    this.#endedBy = undefined;
+    this.#endedBy = this.#flushed = undefined;
     this.#decoder.count = 1;
     const diagnostics = first.diagnostics.map((diagnostic) => ({ ...diagnostic, event: 0 }));
     return Object.assign(first, { at: { ...first.at, event: 0 }, diagnostics });
@@ -127,6 +143,11 @@ export class Inspector {
 
   #handOver(): void {
     const outcome = this.#accumulator.end(ENDED);
+    if (this.#flushed !== undefined) {
+      const late = outcome.diagnostics.slice(this.#flushed);
+      if (late.length > 0) this.#options.onLate?.(late);
+      return;
+    }
     // If the last event is the faulty one, it may have been the missing message_stop.
     const isCutToo = outcome.status === "invalid" && outcome.message && !this.#endedBy;
     if (isCutToo && this.#last?.event)
