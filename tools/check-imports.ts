@@ -18,9 +18,12 @@ const MAY_USE: Record<string, string[]> = {
 
 const RUNS_ANYWHERE = ["schemas", "core"];
 
-/** All that the encoder may use. A round trip is evidence only if it shares no logic with the fold. */
-const OPEN_TO_ENCODE =
-  /^packages\/core\/src\/(encode\/|generated\/types|support\/(values|stop-reasons|digits))/;
+/** What writes streams, and all that it may use. A round trip is evidence only if it shares no logic with the fold. */
+const WRITING = /^packages\/core\/src\/(encode|write)\//;
+const OPEN_TO_WRITING =
+  /^packages\/core\/src\/(generated\/types|support\/(values|stop-reasons|digits|options|reader|text-buffer))/;
+/** These join the two sides. */
+const MAY_USE_WRITING = /^packages\/core\/src\/(index\.ts|relay\/)/;
 
 function importsOf(file: string): string[] {
   const source = readFileSync(file, "utf8");
@@ -39,10 +42,10 @@ function importsOf(file: string): string[] {
 function isAllowed(name: string, file: string, specifier: string, manifest: Manifest): boolean {
   if (specifier.startsWith(".")) {
     const target = join(dirname(file), specifier);
-    if (file.startsWith("packages/core/src/encode/")) return OPEN_TO_ENCODE.test(target);
+    if (WRITING.test(file)) return WRITING.test(target) || OPEN_TO_WRITING.test(target);
     return (
       target.startsWith(`packages/${name}/src/`) &&
-      (!target.includes("/encode/") || file.endsWith("src/index.ts"))
+      (!WRITING.test(target) || MAY_USE_WRITING.test(file))
     );
   }
   if (specifier.startsWith("#")) return MAY_USE[name]!.includes(specifier.slice(1).split("/")[0]!);

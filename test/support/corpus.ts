@@ -16,3 +16,5 @@ export function filesIn(folder, pattern) {
 export const readJson = (path) => JSON.parse(readFileSync(path, "utf8"));
 
 export const recordedMessages = () => filesIn("messages", /(?<!\.request)\.json$/);
+
+export const recordedStreams = () => filesIn("streams", /\.sse$/).map((path) => readFileSync(path));

@@ -10,6 +10,8 @@ export { assistantTurn, isStableBlock, type AssistantTurn } from "./next/turn.js
 export { nextStep, type GiveUpReason, type Plan, type PlanOptions } from "./next/plan.js";
 export { encode, type EncodeOptions } from "./encode/encode.js";
 export { toSse, toSseStream } from "./encode/sse.js";
+export { writeReply, type WriteReplyOptions } from "./write/write-reply.js";
+export { relay, type RelayOptions } from "./relay/relay.js";
 export { toJson } from "./support/digits.js";
 export { compare, type Comparison, type Difference, type Level } from "./compare/compare.js";
 export { describeDifference } from "./compare/describe.js";
@@ -20,6 +22,8 @@ export type { Diagnostic, Position } from "./support/diagnostics.js";
 export type { Outcome, RawInput, UnfinishedCall } from "./fold/outcome.js";
 export type { RuleId } from "./rules/catalogue.js";
 export type { Frame } from "./sse/framer.js";
+export type { Part } from "./write/parts.js";
+export type { ReplyError } from "./write/event-response.js";
 export type { Source } from "./streams/source.js";
 export type { CheckedEvent } from "./streams/early-stages.js";
 export type {

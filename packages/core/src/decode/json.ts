@@ -9,7 +9,7 @@ import { refuse } from "./limits.js";
 export interface ParsedJson {
   /** `undefined` if the text is not JSON. */
   value: unknown;
-  /** The same value with each endangered number as a string. Set only if there is one. */
+  /** The same with each endangered number as a string, if there is one. `toJson` gives the digits of both. */
   exact?: unknown;
 }
 
@@ -29,16 +29,8 @@ const MAY_ENDANGER = /\d{16}|\d[eE]\+?\d{3}/;
  * Gives `undefined`, and an error in the report, for a text nested too deep. That is checked
  * first, since `JSON.parse` would allocate every level.
  */
-export function parseJson(
-  text: string,
-  limits: Limits,
-  report: Report,
-  holdsInput: (value: unknown) => boolean = () => true,
-): ParsedJson | undefined {
-  if (text.length <= limits.depth) {
-    const short = tryParse(text);
-    if (!holdsInput(short) || !MAY_ENDANGER.test(text)) return { value: short };
-  }
+export function parseJson(text: string, limits: Limits, report: Report): ParsedJson | undefined {
+  if (text.length <= limits.depth && !MAY_ENDANGER.test(text)) return { value: tryParse(text) };
   const { tooDeep, endangered } = scan(text, limits.depth);
   if (tooDeep) return refuse("depth", limits, report);
   const value = tryParse(text);
@@ -50,7 +42,11 @@ export function parseJson(
     quoted += `${text.slice(copied, start)}"${text.slice(start, end)}"`;
     copied = end;
   }
-  return { value, exact: JSON.parse(quoted + text.slice(copied)) };
+  const exact: unknown = JSON.parse(quoted + text.slice(copied));
+  eachEndangered(value, exact, [], (holders, key) => {
+    for (const holder of holders) rememberDigits(holder, key, holders[1][key] as string);
+  });
+  return { value, exact };
 }
 
 /** Whether a text stops inside a JSON object, as opposed to being malformed or something else. */
@@ -126,7 +122,7 @@ function eachEndangered(
   }
 }
 
-/** Warns of each number that `exact` holds as a string, and lets `toJson` write it as a number again. */
+/** Warns of each number that `exact` holds as a string. */
 export function reportKeptDigits(
   rounded: unknown,
   exact: unknown,
@@ -134,7 +130,6 @@ export function reportKeptDigits(
   report: Report,
 ): void {
   eachEndangered(rounded, exact, start, ([, holder], key, path) => {
-    rememberDigits(holder, key, holder[key] as string);
     const finding = `Found a number at ${showPath(path)} that a double would change; it is kept as the string ${show(holder[key])}.`;
     report.warn("large-integer", finding, [...path]);
   });
@@ -147,13 +142,7 @@ export function reportKeptDigits(
 export function fromJson(text: string): { value: unknown } | "too deep" | undefined {
   const parsed = parseJson(text, limitsOf({}), new Diagnostics());
   if (!parsed) return "too deep";
-  const { value, exact } = parsed;
-  if (exact !== undefined) {
-    eachEndangered(value, exact, [], ([holder, twin], key) =>
-      rememberDigits(holder, key, twin[key] as string),
-    );
-  }
-  return value === undefined ? undefined : { value };
+  return parsed.value === undefined ? undefined : { value: parsed.value };
 }
 
 /** Gives a freshly parsed block its exact input. `index` is the block's place in the message. */

@@ -24,7 +24,7 @@ export function readFrame(
   limits: Limits,
   report: Report,
 ): StreamEvent | undefined {
-  const parsed = parseJson(frame.data, limits, report, holdsBlocks);
+  const parsed = parseJson(frame.data, limits, report);
   if (!parsed) return undefined;
   const { value, exact } = parsed;
   if (value === undefined) return readNonJson(frame, report);
@@ -128,14 +128,6 @@ function tolerateError(body: unknown, found: unknown, report: Report): StreamEve
     `Found an error that holds ${show(found)}; expected the API's error body.`,
   );
   return asError(body) ?? asError({ type: "error", error: body });
-}
-
-function holdsBlocks(event: unknown): boolean {
-  if (!isObject(event)) return false;
-  return (
-    "content_block" in event ||
-    (isObject(event.message) && (event.message.content as unknown[] | undefined)?.length !== 0)
-  );
 }
 
 function restoreEventInputs(event: JsonObject, exact: JsonObject, report: Report): void {

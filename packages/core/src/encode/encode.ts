@@ -126,7 +126,8 @@ function* blockEvents(
   yield { type: "content_block_stop", index, ...(incomplete && { incomplete }) };
 }
 
-function streamed(block: ContentBlock, split: Split, input: InputForm = "usual"): Streamed {
+/** A block as its empty start and the deltas that fill it. */
+export function streamed(block: ContentBlock, split: Split, input: InputForm = "usual"): Streamed {
   switch (block.type) {
     case "text": {
       const citations = Array.isArray(block.citations)

@@ -5,7 +5,7 @@ import type { Bytes } from "../support/values.js";
 /** An event in our types or in another library's, such as the official SDK's. */
 type AnyEvent = StreamEvent | { type: string };
 
-function frameOf(event: AnyEvent): string {
+export function frameOf(event: AnyEvent): string {
   if (/[\r\n]/.test(event.type)) throw new TypeError("An event's type cannot hold a line break.");
   return `event: ${event.type}\ndata: ${toJson(event)}\n\n`;
 }

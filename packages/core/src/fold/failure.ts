@@ -43,7 +43,7 @@ export function failureOf(sent: Failure["error"], http: HttpHead | undefined): F
   return failure;
 }
 
-function typeFor(status: number): string {
+export function typeFor(status: number): string {
   return TYPE_BY_STATUS[status] ?? (status < 500 ? "invalid_request_error" : "api_error");
 }
 

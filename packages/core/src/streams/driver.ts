@@ -2,7 +2,7 @@ import { ENDED, type Ending } from "../fold/ending.js";
 import type { Outcome } from "../fold/outcome.js";
 import type { FoldOptions } from "../support/options.js";
 import type { Pipeline } from "./pipeline.js";
-import { readerFor, type Source } from "./source.js";
+import { endingOf, readerFor, type Source } from "./source.js";
 import { Timeouts } from "./timeouts.js";
 
 /** Feeds a pipeline from a source that takes time. It ends exactly once, and then holds nothing. */
@@ -14,7 +14,7 @@ export class Driver {
   readonly #signal: AbortSignal | null | undefined;
   readonly #onEnd: (outcome: Outcome) => void;
   #release: (() => void) | undefined;
-  readonly #abort = (): void => this.#stopEarly({ kind: "aborted", error: this.#signal?.reason });
+  readonly #abort = (): void => this.abort(this.#signal?.reason);
 
   constructor(pipeline: Pipeline, options: FoldOptions, onEnd: (outcome: Outcome) => void) {
     this.#pipeline = pipeline;
@@ -42,9 +42,9 @@ export class Driver {
       try {
         next = await reader.read();
       } catch (error) {
-        return this.end(reader.endingBy(error));
+        return this.end(endingOf(source, { error }));
       }
-      if (next.done) return this.end(reader.ending());
+      if (next.done) return this.end(endingOf(source));
       this.write(next.value);
       const drained = holdBack?.();
       if (drained) await drained;
@@ -63,6 +63,10 @@ export class Driver {
   /** The source has ended, or failed. */
   end(ending: Ending): void {
     if (this.#close()) this.#onEnd(this.#pipeline.end(ending));
+  }
+
+  abort(reason?: unknown): void {
+    this.#stopEarly({ kind: "aborted", error: reason });
   }
 
   /** Nobody wants the outcome any more. */

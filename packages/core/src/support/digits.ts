@@ -37,10 +37,11 @@ export function toJson(value: unknown, indent?: number): string {
   function marked(this: Holder, key: string, member: unknown): unknown {
     const literal = digitsAt(this, key);
     if (literal === undefined) return member;
-    return (mark ||= "#") + literal;
+    return mark + literal;
   }
-  const json = JSON.stringify(value, marked, indent);
-  if (mark === "") return json;
+  const json = JSON.stringify(value, undefined, indent);
+  // What such a number looks like as a string, rounded, or overflowed.
+  if (!/\d{16}|\d[eE]\+?\d\d|null/.test(json)) return json;
 
   // `JSON.rawJSON` is newer than Node 20, so each number goes in as a string with a mark that no text has.
   do mark = `#${Math.random().toString(36).slice(2)}#`;

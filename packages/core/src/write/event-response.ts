@@ -1,0 +1,150 @@
+/** The body of a streamed reply as it is written: back-pressure, pings, and its two ways to end. */
+import { frameOf } from "../encode/sse.js";
+import type { StreamEvent } from "../generated/types.js";
+import { positive } from "../support/options.js";
+
+/** An error as the client gets it. */
+export interface ReplyError {
+  /** One of the API's types, such as `overloaded_error`. Clients decide by it whether to retry. */
+  type: string;
+  message: string;
+}
+
+export interface WriteOptions {
+  /**
+   * Called when the reply ends in an error, with the cause. It may give the error to send. Without
+   * that, an exception is sent as an `api_error` that does not hold its text.
+   */
+  onError?: ((cause: unknown) => ReplyError | undefined | void) | undefined;
+  /** A ping is sent for each so many milliseconds in which nothing else was. Default: 5 seconds. */
+  pingInterval?: number | undefined;
+}
+
+/** A fault that the writer found itself. Its message quotes no content, and so may be sent. */
+export class WriteError extends Error {
+  override readonly name = "WriteError";
+}
+
+export const STREAM_HEADERS = {
+  "content-type": "text/event-stream; charset=utf-8",
+  "cache-control": "no-cache",
+  // Or else nginx holds the stream back.
+  "x-accel-buffering": "no",
+};
+
+const CHUNKS_AHEAD = 8;
+const LONGEST_DELAY = 2 ** 31 - 1;
+const encoder = /* @__PURE__ */ new TextEncoder();
+
+export const errorEvent = (error: ReplyError): StreamEvent =>
+  ({ type: "error", error }) as StreamEvent;
+
+/** The error to send for a cause. `known` is the one to send unless the caller says otherwise. */
+export function errorToSend(
+  cause: unknown,
+  { onError }: WriteOptions,
+  known?: ReplyError,
+): ReplyError {
+  const message = cause instanceof WriteError ? cause.message : "The reply could not be finished.";
+  const fallback = known ?? { type: "api_error", message };
+  try {
+    const chosen = onError?.(cause);
+    return typeof chosen?.type === "string"
+      ? { type: chosen.type, message: chosen.message }
+      : fallback;
+  } catch {
+    // The client must get an ending whatever the handler does.
+    return fallback;
+  }
+}
+
+export interface Producer {
+  /** Nothing has been sent for a while. */
+  onSilence(): void;
+  /** The client has left. */
+  onCancel(): void;
+}
+
+export class EventBody {
+  readonly stream: ReadableStream<Uint8Array>;
+  isOver = false;
+
+  readonly #producer: Producer;
+  readonly #pingInterval: number;
+  #controller!: ReadableStreamDefaultController<Uint8Array>;
+  #unsent = "";
+  #hasSentLately = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #onRoom: (() => void) | undefined;
+
+  constructor(producer: Producer, { pingInterval }: WriteOptions) {
+    this.#producer = producer;
+    this.#pingInterval = Math.min(positive("pingInterval", pingInterval, 5000), LONGEST_DELAY);
+    this.stream = new ReadableStream<Uint8Array>(
+      {
+        start: (controller) => void (this.#controller = controller),
+        pull: () => {
+          if (this.#timer === undefined) this.#watchForSilence();
+          this.#wakeProducer();
+        },
+        cancel: () => {
+          this.#stop();
+          producer.onCancel();
+        },
+      },
+      { highWaterMark: CHUNKS_AHEAD },
+    );
+  }
+
+  /** Adds text to the next chunk. */
+  readonly write = (text: string): void => void (this.#unsent += text);
+
+  send(event: StreamEvent): void {
+    this.write(frameOf(event));
+  }
+
+  /** Sends what has been written. It gives a promise if the producer should wait for the client. */
+  flush(): Promise<void> | undefined {
+    if (this.#unsent === "" || this.isOver) return undefined;
+    this.#enqueue();
+    this.#hasSentLately = true;
+    if (this.#controller.desiredSize! > 0) return undefined;
+    return new Promise((resolve) => (this.#onRoom = resolve));
+  }
+
+  end(): void {
+    if (this.isOver) return;
+    if (this.#unsent !== "") this.#enqueue();
+    this.#stop();
+    this.#controller.close();
+  }
+
+  #enqueue(): void {
+    const chunk = encoder.encode(this.#unsent);
+    this.#unsent = "";
+    this.#controller.enqueue(chunk);
+  }
+
+  /** One timer for each interval, not one for each event. It rests while the client is not reading. */
+  #watchForSilence(): void {
+    if (this.isOver) return;
+    this.#hasSentLately = false;
+    this.#timer = setTimeout(() => {
+      if (this.#controller.desiredSize! < CHUNKS_AHEAD) return void (this.#timer = undefined);
+      if (!this.#hasSentLately) this.#producer.onSilence();
+      if (this.#unsent !== "") this.#enqueue();
+      this.#watchForSilence();
+    }, this.#pingInterval);
+  }
+
+  #wakeProducer(): void {
+    this.#onRoom?.();
+    this.#onRoom = undefined;
+  }
+
+  #stop(): void {
+    this.isOver = true;
+    clearTimeout(this.#timer);
+    this.#wakeProducer();
+  }
+}

@@ -1,0 +1,153 @@
+import { frameOf } from "../encode/sse.js";
+import type { Message, Usage } from "../generated/types.js";
+import { limitsOf, type Limits } from "../support/options.js";
+import { readerOf, type Many } from "../support/reader.js";
+import { isCutShort } from "../support/stop-reasons.js";
+import type { JsonObject } from "../support/values.js";
+import { ContentWriter } from "./content-writer.js";
+import { fittingReason, withCounts } from "./endings.js";
+import {
+  EventBody,
+  STREAM_HEADERS,
+  WriteError,
+  errorEvent,
+  errorToSend,
+  type WriteOptions,
+} from "./event-response.js";
+import { newId } from "./ids.js";
+import type { Part } from "./parts.js";
+
+export interface WriteReplyOptions extends WriteOptions {
+  /** The model that the reply names. */
+  model: string;
+  /** The message's id. Default: a random one. */
+  id?: string | undefined;
+  /**
+   * Called if the reply ends before its parts do, as when the client leaves. Abort your upstream request
+   * here: a generator that is waiting for it cannot be stopped in any other way.
+   */
+  onCancel?: (() => void) | undefined;
+  /** The fold's limits, on what is held back while a call is open. */
+  limits?: Partial<Limits> | undefined;
+}
+
+/**
+ * The stream that the API would have sent for these parts. It ends with `message_stop` only if the
+ * parts end after a `stop`, and otherwise with an `error` event.
+ */
+export function writeReply(parts: Many<Part>, options: WriteReplyOptions): Response {
+  if (typeof options?.model !== "string") throw new TypeError("writeReply needs a model.");
+  const limits = limitsOf(options);
+  const reader = readerOf(parts);
+  const release = (): void => {
+    reader.cancel();
+    options.onCancel?.();
+  };
+  const body = new EventBody({ onSilence: () => writer.ping(), onCancel: release }, options);
+  const writer = new MessageWriter(body.write, options, limits);
+
+  async function pump(): Promise<void> {
+    // A source that has ended or thrown needs no release.
+    let isSourceOpen = true;
+    try {
+      while (!body.isOver) {
+        isSourceOpen = false;
+        const next = await reader.read();
+        if (body.isOver) return;
+        if (next.done) return writer.end();
+        isSourceOpen = true;
+        writer.add(next.value);
+        const room = body.flush();
+        if (room) await room;
+      }
+    } catch (cause) {
+      if (body.isOver) return;
+      body.send(errorEvent(errorToSend(cause, options)));
+      if (isSourceOpen) release();
+    } finally {
+      body.end();
+    }
+  }
+  // Only the caller's own `onCancel` can throw here, and by then the client has its ending.
+  pump().catch(() => {});
+  return new Response(body.stream, { headers: STREAM_HEADERS });
+}
+
+type Stop = Extract<Part, { type: "stop" }>;
+
+/** The events around the content. `message_start` waits for the first content, so that early usage is in it. */
+class MessageWriter {
+  readonly #write: (text: string) => void;
+  readonly #options: WriteReplyOptions;
+  readonly #content: ContentWriter;
+  readonly #usage: Partial<Usage> & JsonObject = {};
+  #hasStarted = false;
+  #stop: Stop | undefined;
+
+  constructor(write: (text: string) => void, options: WriteReplyOptions, limits: Limits) {
+    this.#write = write;
+    this.#options = options;
+    this.#content = new ContentWriter((text) => this.#writeStarted(text), limits);
+  }
+
+  add(part: Part): void {
+    if (part.type === "usage") this.#addUsage(part.usage);
+    // Some servers say "stop" again after "length".
+    else if (part.type === "stop")
+      this.#stop = isCutShort(this.#stop?.stop_reason) ? this.#stop : part;
+    // Content after the stop shows that it was not the end.
+    else if (this.#content.add(part)) this.#stop = undefined;
+  }
+
+  ping(): void {
+    this.#writeStarted(frameOf({ type: "ping" }));
+  }
+
+  end(): void {
+    const { stop_reason: given, stop_sequence: sequence } = this.#stop ?? {};
+    if (!given || typeof given !== "string")
+      throw new WriteError("The reply ended before it was finished.");
+    this.#content.end(isCutShort(given));
+    const stop_reason = fittingReason(
+      given === "stop_sequence" && !sequence ? "end_turn" : given,
+      this.#content.hasCalls,
+    );
+    const delta = {
+      stop_reason,
+      stop_sequence: stop_reason === "stop_sequence" ? sequence! : null,
+    };
+    this.#writeStarted(frameOf({ type: "message_delta", delta, usage: withCounts(this.#usage) }));
+    this.#write(frameOf({ type: "message_stop" }));
+  }
+
+  /** A count that an upstream left out often arrives as NaN, after some arithmetic. */
+  #addUsage(usage: JsonObject): void {
+    for (const [key, value] of Object.entries(usage ?? {})) {
+      const isCount = Number.isSafeInteger(value) && (value as number) >= 0;
+      if (key.endsWith("_tokens") ? isCount : value !== undefined && value !== null)
+        this.#usage[key] = value;
+    }
+  }
+
+  #writeStarted(text: string): void {
+    if (!this.#hasStarted) {
+      this.#hasStarted = true;
+      const { id, model } = this.#options;
+      const message: Message = {
+        id: id || newId("msg"),
+        type: "message",
+        role: "assistant",
+        model,
+        content: [],
+        stop_reason: null,
+        stop_sequence: null,
+        usage: {
+          ...withCounts(this.#usage),
+          output_tokens: Math.min(this.#usage.output_tokens ?? 1, 1),
+        },
+      };
+      this.#write(frameOf({ type: "message_start", message }));
+    }
+    this.#write(text);
+  }
+}
