@@ -2,25 +2,26 @@ import type { BlockBuilder } from "../fold/block-builder.js";
 import { lazy, type JsonObject } from "../support/values.js";
 import { PartialJson } from "./partial-json.js";
 
-/** The previews of one call's input. Nothing is parsed, or even kept, until one is read. */
+/** The previews of one block's JSON: a call's input, or structured output. Nothing is parsed, or even kept, until one is read. */
 export class Previews {
-  readonly #call: BlockBuilder;
+  readonly #block: BlockBuilder;
   readonly #maxDepth: number;
-  #received = 0;
+  #received: number;
   #parser: PartialJson | undefined;
   /** How much of the input the parser has had, and the rest. */
   #parsed = 0;
   #unparsed = "";
 
-  constructor(call: BlockBuilder, maxDepth: number) {
-    this.#call = call;
+  constructor(block: BlockBuilder, maxDepth: number, firstFragment: string) {
+    this.#block = block;
     this.#maxDepth = maxDepth;
+    this.#received = block.isCall ? 0 : jsonOf(block).length - firstFragment.length;
   }
 
   /** The preview just after a fragment, which is the same whenever it is read. */
   after(fragment: string): () => JsonObject {
     const length = (this.#received += fragment.length);
-    const started = this.#call.fields.input;
+    const started = this.#block.fields.input;
     if (this.#parser) this.#unparsed += fragment;
     return lazy(() => (length === 0 ? { ...(started as JsonObject) } : this.#at(length)));
   }
@@ -30,7 +31,7 @@ export class Previews {
     if (!this.#parser || length < this.#parsed) {
       this.#parser = new PartialJson(this.#maxDepth);
       this.#parsed = 0;
-      this.#unparsed = this.#call.rawInput().raw;
+      this.#unparsed = jsonOf(this.#block);
     }
     this.#parser.write(this.#unparsed.slice(0, length - this.#parsed));
     this.#unparsed = this.#unparsed.slice(length - this.#parsed);
@@ -38,3 +39,6 @@ export class Previews {
     return this.#parser.value();
   }
 }
+
+const jsonOf = (block: BlockBuilder): string =>
+  block.isCall ? block.rawInput().raw : (block.value() as { text: string }).text;

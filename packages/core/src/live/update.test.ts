@@ -74,3 +74,15 @@ test.each([1, 100])("an update of a reply with %i blocks works inside a Proxy", 
   expect(update.message.content).toHaveLength(length);
   expect([update.block.name, update.partialInput.a]).toEqual(["look", "b"]);
 });
+
+test("structured output is previewed as it comes, and prose is not", async () => {
+  const updates = await updatesOf(
+    start(),
+    says(0, "a", "{"),
+    says(1, " ", '{"a":"b', 'c","n":1', "2}"),
+    end(),
+  );
+  expect(
+    updates.filter(({ event }) => event.delta?.text).map((update) => update.partialOutput),
+  ).toEqual([undefined, undefined, undefined, { a: "b" }, { a: "bc" }, { a: "bc", n: 12 }]);
+});

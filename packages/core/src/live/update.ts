@@ -28,6 +28,8 @@ export interface Update {
    * and never changes once given. It is for display: run no tool on it.
    */
   readonly partialInput?: Record<string, unknown>;
+  /** The same on a piece of text that opens with a brace, as structured output does. */
+  readonly partialOutput?: Record<string, unknown>;
   /** On `message_stop`. */
   readonly outcome?: Outcome;
 }
@@ -40,13 +42,27 @@ const CHEAP_TO_BUILD = 32;
 /** A listener that makes an update of each event. */
 export function updatesTo(emit: (update: Update) => void): Listener {
   let snapshots: Snapshots | undefined;
-  let previews: WeakMap<BlockBuilder, Previews> | undefined;
   let completedBefore = 0;
+  let maxDepth = 0;
+  const previews = new Map<BlockBuilder, Previews>();
+  /** The last text block that proved not to be JSON. */
+  let prose: BlockBuilder | undefined;
+
+  function addPreview(
+    update: JsonObject,
+    key: keyof Update,
+    block: BlockBuilder,
+    piece: string,
+  ): void {
+    if (!previews.has(block)) previews.set(block, new Previews(block, maxDepth, piece));
+    defineLazily(update, key, previews.get(block)!.after(piece));
+  }
 
   return (event, accumulator) => {
     const { builder } = accumulator;
     if (!builder) return emit({ event, message: undefined, completed: NO_BLOCKS });
 
+    maxDepth = builder.limits.depth;
     const block = isAboutBlock(event) ? builder.blocks[event.index] : undefined;
     const isAnyNew = builder.completed.length > completedBefore;
     const completed = isAnyNew ? builder.completed.slice(completedBefore) : undefined;
@@ -67,10 +83,13 @@ export function updatesTo(emit: (update: Update) => void): Listener {
       if (isCheap) update.block = view();
       else defineLazily(update, "block", view);
     }
-    if (block && event.type === "content_block_delta" && event.delta.type === "input_json_delta") {
-      if (!(previews ??= new WeakMap()).has(block))
-        previews.set(block, new Previews(block, builder.limits.depth));
-      defineLazily(update, "partialInput", previews.get(block)!.after(event.delta.partial_json));
+    const delta = event.type === "content_block_delta" ? event.delta : undefined;
+    if (delta?.type === "input_json_delta")
+      addPreview(update, "partialInput", block!, delta.partial_json);
+    if (delta?.type === "text_delta" && block !== prose) {
+      const opening = block!.type !== "text" ? " " : previews.has(block!) ? "{" : openingOf(block!);
+      if (opening === "{") addPreview(update, "partialOutput", block!, delta.text);
+      else if (opening) prose = block;
     }
     if (event.type === "message_stop") update.outcome = accumulator.outcome();
     emit(update as unknown as Update);
@@ -80,6 +99,13 @@ export function updatesTo(emit: (update: Update) => void): Listener {
 /** An own property that does not use `this`, so that it survives a spread and works in a Proxy. */
 function defineLazily(update: JsonObject, key: keyof Update, get: () => unknown): void {
   Object.defineProperty(update, key, { get, enumerable: true, configurable: true });
+}
+
+/** The first character of a block's text that is not white space, if it is known yet. */
+function openingOf(block: BlockBuilder): string | undefined {
+  const { text } = block.view()() as { text: string };
+  // Looking again at every piece of an endless blank would take quadratic time.
+  return text.trimStart()[0] ?? (text.length > 100 ? " " : undefined);
 }
 
 function isAboutBlock(event: StreamEvent): event is Extract<StreamEvent, { index: number }> {
