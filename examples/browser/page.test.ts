@@ -37,5 +37,5 @@ test.skipIf(!chromiumPath)("it shows a reply live, and keeps it when it breaks o
   await expectShown('{"port":"Fal"}', "streaming");
   // Not before, since `fetch` drops what is still unread when its connection breaks.
   await upstream.close();
-  await expectShown('{"port":"Fal"}', "truncated");
+  await expectShown('{"port":"Fal"}', "failed");
 });

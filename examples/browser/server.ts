@@ -1,21 +1,26 @@
 /** Serves the page and core, and passes the page's request on. Keys stay on such a server. */
 import { readFile } from "node:fs/promises";
 import { createServer, type Server } from "node:http";
-import { createProxy } from "../proxy/proxy.js";
+import { getRequestListener } from "@hono/node-server";
+import { proxy } from "../proxy/proxy.js";
 
 const CORE = new URL(".", import.meta.resolve("deltafold"));
 
+async function fileFor({ url }: Request): Promise<Response> {
+  const script = /^\/core\/((chunks\/)?\w+\.js)$/.exec(new URL(url).pathname)?.[1];
+  const path = script ? new URL(script, CORE) : new URL("index.html", import.meta.url);
+  const headers = { "content-type": script ? "text/javascript" : "text/html" };
+  return readFile(path, "utf8").then(
+    (file) => new Response(file, { headers }),
+    () => new Response(null, { status: 404 }),
+  );
+}
+
 export function createPageServer(upstream: string): Server {
-  const proxy = createProxy(upstream, () => {});
-  return createServer((request, response) => {
-    if (request.method === "POST") return void proxy.emit("request", request, response);
-    const script = /^\/core\/((chunks\/)?\w+\.js)$/.exec(request.url ?? "")?.[1];
-    readFile(script ? new URL(script, CORE) : new URL("index.html", import.meta.url)).then(
-      (file) =>
-        response
-          .writeHead(200, { "content-type": script ? "text/javascript" : "text/html" })
-          .end(file),
-      () => response.writeHead(404).end(),
-    );
-  });
+  const listener = getRequestListener(
+    (request) =>
+      request.method === "POST" ? proxy(request, upstream, () => {}) : fileFor(request),
+    { overrideGlobalObjects: false },
+  );
+  return createServer((request, response) => void listener(request, response));
 }

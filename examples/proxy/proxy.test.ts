@@ -1,38 +1,34 @@
-import { once } from "node:events";
-import { encode, fold, toSse } from "deltafold";
+import { encode, fold } from "deltafold";
 import { reply, serve } from "deltafold/testkit";
 import { expect, onTestFinished, test } from "vitest";
-import { createProxy } from "./proxy.js";
+import { proxy } from "./proxy.js";
 
-test("the proxy hands on every kind of reply, and reports each", async () => {
+test("the proxy mends what it can, ends the rest in an error, and reports each reply", async () => {
   const message = reply("Hello");
+  const nameless = Array.from(encode(message), (event) => `data: ${JSON.stringify(event)}\n\n`);
   const upstream = await serve([
-    message,
+    { chunks: nameless },
     message,
     { chunks: ["<html>"] },
     { error: { type: "overloaded_error" } },
     { message, after: 3, drop: true, delay: 5 },
   ]);
+  onTestFinished(() => upstream.close());
   const statuses = [];
-  const proxy = createProxy(upstream.url, ({ status }) => statuses.push(status)).listen(
-    0,
-    "127.0.0.1",
-  );
-  await once(proxy, "listening");
-  onTestFinished(async () => {
-    proxy.close().closeAllConnections();
-    await upstream.close();
-  });
   const post = (stream) =>
-    fetch(`http://127.0.0.1:${proxy.address().port}/v1/messages`, {
-      method: "POST",
-      body: JSON.stringify({ stream }),
-    });
+    proxy(
+      new Request("http://127.0.0.1/v1/messages", {
+        method: "POST",
+        body: JSON.stringify({ stream }),
+      }),
+      upstream.url,
+      ({ status }) => statuses.push(status),
+    );
 
-  expect(new Uint8Array(await (await post(true)).arrayBuffer())).toEqual(toSse(encode(message)));
+  expect(await fold(await post(true))).toMatchObject({ message, diagnostics: [] });
   expect(await (await post(false)).json()).toEqual(message);
-  expect(await (await post(true)).text()).toBe("<html>");
+  expect((await fold(await post(true))).error.message).toContain("not-an-event-stream");
   expect((await fold(await post(true))).httpStatus).toBe(529);
-  expect((await fold(await post(true))).status).toBe("truncated");
+  expect(await fold(await post(true))).toMatchObject({ status: "failed", retryable: true });
   expect(statuses).toEqual(["complete", "complete", "invalid", "failed", "truncated"]);
 });

@@ -8,12 +8,14 @@ import { inChild, printTable } from "./measure.js";
 import { previews } from "./previews.js";
 import { size } from "./size.js";
 import { speed } from "./speed.js";
+import { writing } from "./writing.js";
 
 const memory = (): void =>
   printTable(["Kept alive by", "Memory"], inChild("memory-child.js", [], ["--expose-gc"]));
 
 const PARTS: Record<string, () => Promise<void> | void> = {
   speed,
+  writing,
   growth,
   memory,
   previews,

@@ -1,0 +1,92 @@
+/** A gateway that serves the Messages API from a server that speaks OpenAI's chat completions. */
+import {
+  FrameStream,
+  fold,
+  relay,
+  toJson,
+  writeReply,
+  type Part,
+  type StopReason,
+} from "deltafold";
+import { checkRequest, type MessagesRequest } from "deltafold/request";
+import type { ChatCompletionChunk } from "openai/resources";
+import { Unsupported, toOpenAi } from "./to-openai.js";
+
+const STOP_REASONS: Record<string, StopReason> = {
+  length: "max_tokens",
+  content_filter: "refusal",
+  stop: "end_turn",
+  tool_calls: "tool_use",
+};
+
+async function* partsOf(body: ReadableStream<Uint8Array>): AsyncIterable<Part> {
+  for await (const { data } of body.pipeThrough(new FrameStream())) {
+    if (data === "[DONE]") return;
+    const chunk = JSON.parse(data) as ChatCompletionChunk & { error?: unknown };
+    if (chunk.error) throw new Error("The upstream sent an error.", { cause: chunk.error });
+    const { delta, finish_reason } = chunk.choices[0] ?? {};
+    // Not OpenAI's own fields, but vLLM's: the reasoning, and the sequence that stopped the reply.
+    const { reasoning_content: thinking } = Object(delta) as { reasoning_content?: string };
+    const { stop_reason: matched } = Object(chunk.choices[0]) as { stop_reason?: unknown };
+
+    yield { type: "thinking", thinking };
+    yield { type: "text", text: delta?.content ?? delta?.refusal ?? "" };
+    for (const { index, id, function: called } of delta?.tool_calls ?? [])
+      yield { type: "call", key: index, id, name: called?.name, json: called?.arguments };
+    if (typeof matched === "string")
+      yield { type: "stop", stop_reason: "stop_sequence", stop_sequence: matched };
+    else if (finish_reason) yield { type: "stop", stop_reason: STOP_REASONS[finish_reason]! };
+    if (chunk.usage) {
+      const {
+        prompt_tokens,
+        completion_tokens: output_tokens,
+        prompt_tokens_details,
+      } = chunk.usage;
+      const cached = prompt_tokens_details?.cached_tokens ?? 0;
+      const usage = {
+        input_tokens: prompt_tokens - cached,
+        cache_read_input_tokens: cached,
+        output_tokens,
+      };
+      yield { type: "usage", usage };
+    }
+  }
+}
+
+const refusal = (status: number, type: string, message: string): Response =>
+  Response.json({ type: "error", error: { type, message } }, { status });
+
+/** `upstream` is a base URL that ends in `/v1`. The client's key is passed on to it. */
+export async function gateway(request: Request, upstream: string): Promise<Response> {
+  if (request.method !== "POST" || new URL(request.url).pathname !== "/v1/messages")
+    return refusal(404, "not_found_error", "Only POST /v1/messages is served.");
+  const body = (await request.json().catch(() => undefined)) as MessagesRequest;
+  const fault = checkRequest(body).find(({ severity }) => severity === "error");
+  if (fault) return refusal(400, "invalid_request_error", fault.message);
+
+  const key = request.headers.get("x-api-key");
+  const authorization = key ? `Bearer ${key}` : (request.headers.get("authorization") ?? "");
+  let answer: Response;
+  try {
+    // The request's signal closes the upstream when the client leaves.
+    answer = await fetch(`${upstream}/chat/completions`, {
+      method: "POST",
+      headers: { authorization, "content-type": "application/json" },
+      body: JSON.stringify(toOpenAi(body)),
+      signal: request.signal,
+    });
+  } catch (error) {
+    if (error instanceof Unsupported) return refusal(400, "invalid_request_error", error.message);
+    return refusal(502, "api_error", "The upstream cannot be reached.");
+  }
+  if (!answer.ok) return relay(answer);
+
+  const reply = writeReply(partsOf(answer.body!), { model: body.model });
+  if (body.stream) return reply;
+
+  // The other form is the fold of the same stream, so the two cannot differ.
+  const outcome = await fold(reply);
+  if (outcome.status !== "complete")
+    return refusal(502, "api_error", "The upstream's reply broke off.");
+  return new Response(toJson(outcome.message), { headers: { "content-type": "application/json" } });
+}
