@@ -26,6 +26,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       json-schema-faker:
         specifier: ^0.6.4
         version: 0.6.4
@@ -41,9 +44,6 @@ importers:
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
@@ -87,6 +87,9 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   examples:
     dependencies:
@@ -130,12 +133,12 @@ importers:
       '@smithy/core':
         specifier: ^3.44.0
         version: 3.44.0
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   packages/cli:
     dependencies:
@@ -1277,6 +1280,9 @@ packages:
   any-promise@1.3.0:
     resolution: {integrity: sha512-7UvmKalWRt1wgjL1RrGxoSJW/0QZFIegpeGvZG9kjp8vrRu55XTHbwnqq2GpXm9uLbcuhxm3IqX9OB4MZR1b2A==}
 
+  argparse@3.0.5:
+    resolution: {integrity: sha512-U1dXhyJkpza1NJXMyVfCTWtELao3TFxb8BW060AdsHFNCOtfRxPCCB9vQTthvAJJv7WdSX1wFBc6r4/y/zeiyw==}
+
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
@@ -1419,6 +1425,10 @@ packages:
   is-fullwidth-code-point@3.0.0:
     resolution: {integrity: sha512-zymm5+u+sCsSWyD9qNaejV3DFvhCKclKdizYaJUuHA83RLjb7nSuGnddCHGv0hk+KY7BMAlsWeK4Ueg6EV6XQg==}
     engines: {node: '>=8'}
+
+  js-yaml@5.6.2:
+    resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
+    hasBin: true
 
   json-schema-faker@0.6.4:
     resolution: {integrity: sha512-wffgXi/0Fv9wfNRFMsS5pe6vnABDFPDe4w2Y2uoS0ldvPS8+uTWpIlJ1Unzm3uh3VpH17O5Jj7hvO0gXkhcV+Q==}
@@ -2652,6 +2662,8 @@ snapshots:
 
   any-promise@1.3.0: {}
 
+  argparse@3.0.5: {}
+
   assertion-error@2.0.1: {}
 
   bowser@2.15.1: {}
@@ -2779,6 +2791,10 @@ snapshots:
   hono@4.13.28: {}
 
   is-fullwidth-code-point@3.0.0: {}
+
+  js-yaml@5.6.2:
+    dependencies:
+      argparse: 3.0.5
 
   json-schema-faker@0.6.4: {}
 

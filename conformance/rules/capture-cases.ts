@@ -124,7 +124,7 @@ export const captureCases = {
   "go-struct-dump": [file(dump("")), plain],
   "go-dump-foreign-field": [file(dump("toolu_1")), plain],
   "limit-file-size": [
-    file(() => Buffer.alloc(32 * MEBI + 1, "interactions:\n")),
+    file(() => Buffer.alloc(128 * MEBI + 1, "interactions:\n")),
     file("interactions: []\n"),
   ],
   "limit-decompressed-size": [

@@ -12,7 +12,7 @@ import type { Found, Reading, Recognised } from "./found.js";
 import { once, readWhole } from "./input/peek.js";
 import type { Input } from "./input/prepare.js";
 import { bytesOf, checkUtf8 } from "./input/utf8.js";
-import { WHOLE_FILE_BYTES, YAML_BYTES } from "./limits.js";
+import { WHOLE_FILE_BYTES } from "./limits.js";
 
 const YAML_CASSETTE = /^(- )?((http_)?interactions|when|request)\s*:\s*(#.*|\[.*|&\w+\s*)?$/m;
 const YAML_ALIASES = /^[\w-]+: +&\w/m;
@@ -61,7 +61,7 @@ export async function recognise(
   if (isTranscript(head))
     return { format: "transcript", found: readTranscript(await text(WHOLE_FILE_BYTES), reading) };
   if (YAML_CASSETTE.test(head) || (isExpected && YAML_ALIASES.test(head))) {
-    const yaml = await text(YAML_BYTES);
+    const yaml = await text(WHOLE_FILE_BYTES);
     // Workflow and settings files have such keys too.
     const isWorthParsing =
       isExpected || /^(http_)?interactions\s*:|\/v1\/messages|anthropic/m.test(yaml);
