@@ -220,6 +220,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.2
         version: 3.1.2
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -2,11 +2,10 @@
 import { match, strictEqual } from "node:assert";
 import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { inScratchFolder, runCommand } from "./large-files.js";
+import { SMALL_HEAP, inScratchFolder, runCommand } from "./command.js";
 import { inChild, printTable } from "./measure.js";
 import { blockDelta, blockStart, blockStop, messageStart } from "./wire.js";
 
-const HEAP = ["--max-old-space-size=768"];
 const DEEP = "[".repeat(200_000) + "]".repeat(200_000);
 const TEXT = blockStart(0, { type: "text", text: "" });
 
@@ -59,7 +58,7 @@ export function limits(): void {
       rule: string;
       seconds: number;
       peak: number;
-    }>("limits-child.js", [name], HEAP);
+    }>("limits-child.js", [name], SMALL_HEAP);
     strictEqual(status, "invalid");
     return [name, rule, seconds.toFixed(1), peak.toFixed(0)];
   });
@@ -68,11 +67,13 @@ export function limits(): void {
     "4 GiB of pings, gzipped": bomb(messageStart(), 'event: ping\ndata: {"type":"ping"}\n\n'),
     "4 GiB of blank lines, gzipped": bomb(messageStart(), "\n"),
     "YAML aliases, 12 levels of 9": `a0: &a0 [x]\n${aliases.join("")}interactions: *a12\n`,
+    "YAML aliases, 900 of a 1 MB string": `interactions:\n- &a ${"x".repeat(1e6)}\n${"- *a\n".repeat(900)}`,
+    "YAML 200,000 deep": `interactions: ${DEEP}\n`,
   };
   inScratchFolder((folder) => {
     for (const [name, content] of Object.entries(files)) {
       writeFileSync(`${folder}/bomb`, content);
-      const { status, stdout, seconds, peak } = runCommand(["check", `${folder}/bomb`], HEAP);
+      const { status, stdout, seconds, peak } = runCommand(["check", `${folder}/bomb`], SMALL_HEAP);
       match(`${status} ${stdout}`, /^1 [^]*error limit-/);
       rows.push([name, /limit-[\w-]+/.exec(stdout)![0], seconds.toFixed(1), peak.toFixed(0)]);
     }
