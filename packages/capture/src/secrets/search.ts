@@ -52,6 +52,8 @@ const OPAQUE = /(?:signature|encrypted_\w{1,20}) {0,8}"\s{0,9}:\s{0,9}" {0,8}([^
 
 function* byLook(text: string, looks: typeof LOOKS): Generator<Span> {
   for (const [pattern, test] of looks) {
+    // `matchAll` copies its pattern, which costs more than searching a short text.
+    if (text.search(pattern) < 0) continue;
     for (const match of text.matchAll(pattern)) {
       const [value, [start]] = [match[1]!.trimEnd(), match.indices![1]!];
       if (!standsIn(value) && (test?.(value) ?? true)) yield { start, end: start + value.length };

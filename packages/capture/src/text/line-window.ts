@@ -1,5 +1,6 @@
 const LF = 10;
 const CR = 13;
+const UTF8 = new TextDecoder();
 const BYTES_KEPT = 16 * 2 ** 20;
 
 interface Piece {
@@ -46,13 +47,21 @@ export class LineWindow {
         piece.bytes.subarray(starts[line - piece.line - 1] ?? 0, starts[line - piece.line]),
       );
     }
-    return new TextDecoder().decode(Buffer.concat(parts)).replace(/^\n|\r?\n?$/g, "");
+    const bytes = parts.length === 1 ? parts[0]! : Buffer.concat(parts);
+    let end = bytes.length;
+    if (bytes[end - 1] === LF) end--;
+    if (bytes[end - 1] === CR) end--;
+    return UTF8.decode(bytes.subarray(bytes[0] === LF ? 1 : 0, end));
   }
 }
 
 /** The position after each line end. */
 function lineStarts({ bytes, afterCR }: Piece): number[] {
   const starts: number[] = [];
+  if (!afterCR && !bytes.includes(CR)) {
+    for (let at = bytes.indexOf(LF); at >= 0; at = bytes.indexOf(LF, at + 1)) starts.push(at + 1);
+    return starts;
+  }
   for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
     if (byte === CR || (byte === LF && !(at === 0 ? afterCR : bytes[at - 1] === CR)))
