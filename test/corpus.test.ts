@@ -3,6 +3,7 @@ import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
 import { fold, readMessage } from "#core";
 import { checkRequest } from "#core/request";
+import { rulesForError } from "#core/rules";
 import { CloudRequest, ErrorBody, Message, MessagesRequest, StreamEvent } from "#schemas";
 import { checked, har } from "./support/captures.js";
 import { corpus, filesIn, readJson, recordedMessages } from "./support/corpus.js";
@@ -96,6 +97,16 @@ describe.skipIf(!corpus)("recorded traffic", () => {
     );
   });
 
+  test("the message of every real 400 leads to one rule, which the request breaks if it can show that", () => {
+    for (const { status, body, request } of filesIn("errors", /\.json$/).map(readJson)) {
+      if (status !== 400) continue;
+      const shown = [...checkRequest(request).map(({ rule }) => rule), "prompt-too-long"];
+      expect(rulesForError(body.error.message), body.error.message).toEqual([
+        expect.objectContaining({ id: expect.toBeOneOf(shown) }),
+      ]);
+    }
+  });
+
   test("every container gives the manifest's ids, in order, each reply complete", async () => {
     for (const { file, ids, exchanges: count } of readJson(`${corpus}/manifest.json`).filter(
       ({ kind }) => kind === "container",
@@ -106,10 +117,14 @@ describe.skipIf(!corpus)("recorded traffic", () => {
       const replies = exchanges
         .map(({ reply }) => reply.outcome)
         .filter(({ status }) => status !== "failed");
+      // Each recorded error is a refusal, which gets one warning.
       expect(
         [replies.map(({ message, status }) => [message.id, status]), diagnostics],
         file,
-      ).toEqual([ids.map((id) => [id, "complete"]), []]);
+      ).toEqual([
+        ids.map((id) => [id, "complete"]),
+        Array(count - ids.length).fill(expect.objectContaining({ severity: "warning" })),
+      ]);
       expect(exchanges.length, file).toBe(count);
     }
   });

@@ -41,6 +41,7 @@ const sentBack = (...blocks) =>
       },
       {
         request: request({
+          model: "claude-opus-5",
           tools: [tool()],
           messages: [user(words()), assistant(...blocks), user(result())],
         }),
@@ -107,7 +108,7 @@ export const captureCases = {
   ],
   "not-an-api-error": [
     exchange({}, "<html>", { status: 502 }),
-    exchange({}, { message: "Expired" }, { status: 403 }),
+    exchange({}, { message: "Unavailable" }, { status: 503 }),
   ],
   "thinking-changed": [
     sentBack(thought("Hm"), call("toolu_1", { n: 1 })),

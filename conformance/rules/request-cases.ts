@@ -21,10 +21,10 @@ const times = (count, make) => Array.from({ length: count }, (_, n) => make(n));
 const mark = (ttl = "5m") => ({ cache_control: { type: "ephemeral", ttl } });
 const document = (enabled) => ({
   type: "document",
-  source: { type: "url", url: "a" },
+  source: { type: "url", url: "https://a" },
   citations: { enabled },
 });
-const image = { type: "image", source: { type: "url", url: "a" } };
+const image = { type: "image", source: { type: "url", url: "https://a" } };
 const gif = (width) => ({
   type: "image",
   source: {
@@ -58,6 +58,32 @@ const search = (id = "srvtoolu_1") => ({
 const byCode = { ...call(), caller: { type: "code_execution_20250825", tool_id: "srvtoolu_1" } };
 const programmatic = (answer, container) =>
   asking({ container, messages: [hi, assistant(search(), byCode), user(answer)] });
+const bytes = (type, media_type, data) => ({ type, source: { type: "base64", media_type, data } });
+const pdf = (text) => bytes("document", "application/pdf", btoa(`%PDF-1.4\n${text}`));
+const linked = (url) => ({ type: "image", source: { type: "url", url } });
+const declaring = (...tools) => asking({ tools });
+const taking = (schema) => declaring(tool({ input_schema: { type: "object", ...schema } }));
+const web = (extra = {}) => ({ type: "web_search_20260209", name: "web_search", ...extra });
+const runner = (date) => ({ type: `code_execution_${date}`, name: "code_execution" });
+const ran = {
+  type: "code_execution_tool_result",
+  tool_use_id: "srvtoolu_1",
+  content: { type: "code_execution_tool_result_error", error_code: "unavailable" },
+};
+const reference = (tool_name) => ({ type: "tool_reference", tool_name });
+const finding = (...content) =>
+  asking({
+    tools: [tool()],
+    messages: [hi, assistant(call()), user(result("toolu_1", { content }))],
+  });
+const summary = { type: "compaction", content: "So far.", signature: "c2ln" };
+const editing = (...types) => ({ context_management: { edits: types.map((type) => ({ type })) } });
+const mcp = (mcp_server_name) =>
+  asking({
+    mcp_servers: [{ type: "url", name: "tides", url: "https://a" }],
+    tools: [{ type: "mcp_toolset", mcp_server_name }],
+  });
+const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
 const system = { role: "system", content: "Be brief." };
 
 export const requestCases = {
@@ -81,11 +107,11 @@ export const requestCases = {
   ],
   "system-message-misplaced": [
     saying(system, hi),
-    saying(hi, system, assistant(words()), hi, system),
+    asking({ model: "claude-opus-5", messages: [hi, system, assistant(words()), hi, system] }),
   ],
   "fallback-leftover": [
     saying(hi, assistant(thought(), fallback), hi),
-    saying(hi, assistant(words(), fallback, thought()), hi),
+    saying(hi, assistant(words(), fallback, thought(), words()), hi),
   ],
   "citations-mixed": [
     saying(user(document(true), document(false))),
@@ -111,7 +137,7 @@ export const requestCases = {
   ],
   "thinking-signature-missing": [
     saying(hi, assistant(thought("Hm.", "")), hi),
-    saying(hi, assistant(thought("")), hi),
+    saying(hi, assistant(thought(""), words()), hi),
   ],
   "thinking-budget": [asking(thinking(1023)), asking(thinking(3999))],
   "thinking-budget-high": [
@@ -279,4 +305,135 @@ export const requestCases = {
     }),
   ],
   "strict-schema-complex": [optionals(24), optionals(23)],
+
+  "request-too-large": [
+    () => saying(user(words("a".repeat(2 ** 25))))(),
+    () => saying(user(words("a".repeat(2 ** 20))))(),
+  ],
+  "block-misplaced": [saying(hi, assistant(image), hi), saying(hi, assistant(document(false)), hi)],
+  "compaction-misplaced": [saying(hi, assistant(summary), hi), saying(assistant(summary), hi)],
+  "stop-sequence-blank": [
+    asking({ stop_sequences: ["a", "\n"] }),
+    asking({ stop_sequences: ["\na"] }),
+  ],
+  "user-id-invalid": [
+    asking({ metadata: { user_id: "a@example.com" } }),
+    asking({ metadata: { user_id: "a@b" } }),
+  ],
+  "context-edit-invalid": [
+    asking(editing("clear_thinking_20251015")),
+    asking({ ...thinking(), ...editing("clear_thinking_20251015", "clear_tool_uses_20250919") }),
+  ],
+  "beta-missing": [
+    asking(editing("clear_tool_uses_20250919"), { betas: [] }),
+    asking(editing("clear_tool_uses_20250919"), { betas: ["context-management-2025-06-27"] }),
+  ],
+  "cache-mark-nested": [
+    loop(result("toolu_1", { content: [words("a", mark())] })),
+    loop(result("toolu_1", { content: [words()], ...mark() })),
+  ],
+  "cache-ttl-conflict": [
+    asking({ ...mark(), messages: [user(words("a", mark("1h")))] }),
+    asking({ ...mark(), messages: [user(words("a", mark("1h")), words())] }),
+  ],
+  "thinking-not-first": [
+    saying(hi, assistant(words(), thought(), words()), hi),
+    asking({
+      model: "claude-opus-4-6",
+      messages: [hi, assistant(words(), thought(), words()), hi],
+    }),
+  ],
+  "thinking-while-off": [
+    saying(hi, assistant(thought(), call()), user(result())),
+    saying(hi, assistant(thought(), words()), hi),
+  ],
+  "turn-ends-in-thinking": [
+    saying(hi, assistant(thought()), hi),
+    saying(hi, assistant(thought()), assistant(words()), hi),
+  ],
+
+  "image-too-large-for-many": [
+    saying(user(...Array(20).fill(image), gif(2001))),
+    saying(user(...Array(19).fill(image), gif(2001))),
+  ],
+  "image-type-mismatch": [
+    saying(user(bytes("image", "image/png", gif(1).source.data))),
+    saying(user(gif(1))),
+  ],
+  "media-not-base64": [
+    saying(user(bytes("image", "image/gif", `data:image/gif;base64,${gif(1).source.data}`))),
+    saying(user(bytes("image", "image/gif", gif(1).source.data.replace(/.{4}/, "$&\n")))),
+  ],
+  "media-unreadable": [
+    saying(user(bytes("document", "application/pdf", btoa("<html>")))),
+    saying(user(pdf(""))),
+  ],
+  "media-url-invalid": [saying(user(linked("http://a"))), saying(user(linked("HTTPS://a")))],
+  "media-source-unavailable": [
+    asking({ model: undefined, anthropic_version: "vertex-2023-10-16", messages: [user(image)] }),
+    saying(user(image)),
+  ],
+  "pdf-encrypted": [saying(user(pdf("<< /Encrypt 9 0 R >>"))), saying(user(pdf("(/Encrypt)")))],
+  "pdf-too-long": [
+    saying(user(pdf("/Type /Page ".repeat(101)))),
+    saying(user(pdf(`/Type /Pages ${"/Type /Page ".repeat(100)}`))),
+  ],
+
+  "model-sampling-pair": [
+    asking({ temperature: 0.3, top_p: 0.8 }),
+    asking({ model: "claude-sonnet-4-20250514", temperature: 0.3, top_p: 0.8 }),
+  ],
+  "model-forced-tool": [
+    asking({ model: "claude-opus-5-5", tools: [tool()], tool_choice: { type: "any" } }),
+    asking({ model: "claude-opus-5", tools: [tool()], tool_choice: { type: "any" } }),
+  ],
+  "model-max-tokens": [asking({ max_tokens: 64_001 }), asking({ max_tokens: 64_000 })],
+  "model-feature": [asking({ model: "claude-sonnet-4-0", ...format }), asking(format)],
+
+  "server-result-unmatched": [
+    saying(hi, assistant(ran, words()), hi),
+    saying(hi, assistant(search(), call()), user(result()), assistant(ran, words()), hi),
+  ],
+  "result-content-mixed": [finding(words(), reference("look")), finding(words(), image)],
+  "error-result-not-text": [
+    loop(result("toolu_1", { is_error: true, content: [words(), image] })),
+    loop(result("toolu_1", { is_error: true }), image),
+  ],
+  "call-name-invalid": [
+    saying(hi, assistant({ ...call(), name: "" }), user(result())),
+    saying(hi, assistant({ ...call(), name: "a".repeat(200) }), user(result())),
+  ],
+
+  "tool-schema-union": [
+    taking({ anyOf: [{ required: ["a"] }] }),
+    taking({ properties: { a: { anyOf: [{ type: "string" }] } } }),
+  ],
+  "tool-property-name": [
+    taking({ properties: { $filter: {} } }),
+    taking({ properties: { "a.b-c": { properties: { $filter: {} } } } }),
+  ],
+  "tool-schema-invalid": [
+    taking({ properties: { a: { type: "int" } } }),
+    taking({ properties: { type: { nullable: true, default: { type: "int" } } }, required: null }),
+  ],
+  "tool-schema-dialect": [
+    taking({ $schema: DRAFT_7, properties: { a: { items: [{}] } } }),
+    taking({ $schema: DRAFT_7, properties: { a: { items: {} } } }),
+  ],
+  "tool-reference-undeclared": [finding(reference("leap")), finding(reference("look"))],
+  "tool-domain-invalid": [
+    declaring(web({ allowed_domains: ["*.example.com"] })),
+    declaring(web({ allowed_domains: ["example.com/*"] })),
+  ],
+  "tool-version-conflict": [
+    declaring(web(), runner("20250825")),
+    declaring(web({ allowed_callers: ["direct"] }), runner("20250825")),
+  ],
+  "mcp-server-unmatched": [mcp("tide"), mcp("tides")],
+  "programmatic-conflict": [
+    declaring(
+      tool({ allowed_callers: ["code_execution_20260120"], strict: true, input_schema: closed() }),
+    ),
+    declaring(tool({ allowed_callers: ["direct"], strict: true, input_schema: closed() })),
+  ],
 };

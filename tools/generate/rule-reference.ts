@@ -5,30 +5,30 @@ const INTRODUCTION = `<!-- Generated from the rule catalogue by \`pnpm generate\
 # Rules
 
 Every diagnostic carries one of these ids. Match on the id, since messages may be reworded.
-\`deltafold explain RULE\` prints an entry.
+\`deltafold explain RULE\` prints an entry. In place of an id it takes an error from the API or a
+client, and finds the rule.
 
 An **error** means that the content is in doubt, or that the API would refuse it. A **warning**
-marks a harmless deviation. Strict mode makes warnings errors, except those whose id begins with
+marks a deviation that may be harmless, or a refusal that depends on the model or has no firm
+source. Strict mode makes warnings errors, except those whose id begins with
 \`unknown-\`: the API adds variants unannounced.
 
-Each source has a basis, which says what kind it is: the API's documentation (\`documented\`), the SSE standard
-(\`standard\`), recorded traffic and bug reports (\`observed\`), or deltafold's own judgement
-(\`design\`).`;
+Each source has a basis, which says what kind it is: the API's documentation
+(\`documented\`), the SSE standard (\`standard\`), recorded traffic and bug reports (\`observed\`),
+or deltafold's own judgement (\`design\`).`;
 
-const entryOf = ({
-  id,
-  severity,
-  basis,
-  explanation,
-  action,
-  source,
-}: Rule): string => `### \`${id}\`
+/** Double backticks, since the API's messages have single ones in them. */
+const asCode = (text: string): string => `\`\` ${text.trim()} \`\``;
 
-${explanation}
-
-- **Severity:** ${severity}
-- **What to do:** ${action}
-- **Source** (${basis}): ${source.replaceAll(/https:\S+/g, "<$&>")}`;
+function entryOf({ id, severity, basis, explanation, action, source, errorTexts }: Rule): string {
+  const facts = [
+    `- **Severity:** ${severity}`,
+    `- **What to do:** ${action}`,
+    errorTexts.length > 0 && `- **Shows up as:** ${errorTexts.map(asCode).join("; ")}`,
+    `- **Source** (${basis}): ${source.replaceAll(/https:\S+/g, "<$&>")}`,
+  ];
+  return [`### \`${id}\``, explanation, facts.filter(Boolean).join("\n")].join("\n\n");
+}
 
 export function writeRuleReference(): string {
   const sections = [...new Set(rules.map((rule) => rule.group))].flatMap((title) => [

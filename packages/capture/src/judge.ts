@@ -8,6 +8,7 @@ import type { Located } from "./locate.js";
 import { BothForms } from "./rules/both-forms.js";
 import { Conversation } from "./rules/conversation.js";
 import { InputSchemas, checkExamples } from "./rules/input-schemas.js";
+import { checkRefused } from "./rules/refused.js";
 import { checkForm, checkReply } from "./rules/reply-to-request.js";
 import type { Secrets } from "./secrets.js";
 import { windowed } from "./text/excerpt.js";
@@ -59,6 +60,7 @@ export class Judge {
       const { message } = reply.outcome;
       exchange.reply = reply;
       const asked = isTooDeep ? undefined : context?.body;
+      findings.push(...checkRefused(isTooDeep ? undefined : context, foundReply, findings));
       const otherForm = this.#bothForms?.pair({ number, reply, request: asked });
       if (asked !== undefined)
         findings.push(
@@ -98,7 +100,8 @@ export class Judge {
   #judgeRequest({ body, locate, betas, inBatch }: FoundRequest): Finding[] {
     this.#hasSeenRequest = true;
     this.#secrets.learnFrom(body);
-    const diagnostics = checkRequest(body, { betas, inBatch });
+    // With no beta in sight, the recorder may have dropped the header.
+    const diagnostics = checkRequest(body, { betas: betas?.length ? betas : undefined, inBatch });
     if (diagnostics[0]?.rule === "limit-depth") return diagnostics.map(locate);
     return [
       ...diagnostics,

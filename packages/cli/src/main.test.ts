@@ -144,6 +144,21 @@ describe("fold", () => {
   });
 });
 
+test("explain finds the rule for an error, in its arguments or on standard input", async () => {
+  const said = "API Error: 400 - tools: Tool names must be unique.";
+  const { stdout } = await run(["explain", "tool-name-repeated"]);
+  expect(await run(["explain", said])).toMatchObject({ code: 0, stdout });
+  expect(await run(["explain", ...said.split(" "), "--verbose"])).toMatchObject({ stdout });
+  expect(await run(["explain", "-"], { stdin: `\ufeff${said}\r\n` })).toMatchObject({ stdout });
+  expect((await run(["explain", "400 due to tool use concurrency issues"])).stdout).toMatch(
+    /^That text fits 2 rules/,
+  );
+  expect(await run(["explain", "400 Something new"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("no rule is known"),
+  });
+});
+
 test("explain gives a rule, lists them all, or suggests one", async () => {
   expect((await run(["explain", "Delta-After-Block-Stop"])).stdout).toMatch(
     /^delta-after-block-stop \(error; basis: documented\)\n\nA delta.+\n\nWhat to do: Hold.+\n\nSource: https:/,

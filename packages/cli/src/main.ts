@@ -115,9 +115,11 @@ export async function main(args: string[], io: Io): Promise<ExitCode> {
 
   program
     .command("explain")
-    .description("say what a rule means, or list the rules")
-    .argument("[rule]", "a rule id, such as delta-after-block-stop")
-    .action((rule: string | undefined) => void (code = explain(rule, io)));
+    .description("say what a rule or an error means and what to do, or list the rules")
+    .argument("[text...]", "a rule id, an error from the API or a client, or - for standard input")
+    // An error's words may begin with a dash.
+    .allowUnknownOption()
+    .action(async (words: string[]) => void (code = await explain(words, io)));
 
   try {
     await program.parseAsync(args, { from: "user" });

@@ -1,5 +1,7 @@
 /** `deltafold/request`: what the API would refuse in a request, found before it is sent. */
-export { checkRequest, type RequestOptions } from "./request/check.js";
+export { checkRequest } from "./request/check.js";
+export type { RequestOptions } from "./request/outline.js";
+export { checkTools } from "./request/tool-list.js";
 export type {
   CloudRequest,
   ContentBlockParam,

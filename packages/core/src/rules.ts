@@ -1,3 +1,4 @@
 /** `deltafold/rules`: the catalogue of rule ids, with their explanations. */
 export { rules, type Rule } from "./rules/catalogue.js";
+export { rulesForError } from "./rules/rules-for-error.js";
 export { strictSeverity } from "./support/diagnostics.js";

@@ -25,7 +25,9 @@ const exchange = (a, json, b = "1", extra = {}) => ({
   reply: sse(start(), calls(0, `{"a":${json},"b":${b}}`), end("tool_use")),
 });
 const rulesFor = async (...exchanges) =>
-  rulesOf(await checked(har(...exchanges))).filter((rule) => rule !== "large-integer");
+  rulesOf(await checked(har(...exchanges))).filter(
+    (rule) => !["large-integer", "tool-schema-invalid"].includes(rule),
+  );
 const again = { type: "array", items: { $ref: "#/properties/a" } };
 
 test.each([

@@ -1,9 +1,13 @@
-import { rules, type Rule } from "#core/rules";
+import { rules, rulesForError, type Rule } from "#core/rules";
 import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
+
+const LONGEST_ERROR = 4 * 2 ** 20;
+
+const idOf = (typed: string): string => typed.trim().toLowerCase().replaceAll("_", "-");
 
 /** The rule that a user means, however they have cased it. */
 export function ruleNamed(typed: string): Rule {
-  const id = typed.trim().toLowerCase().replaceAll("_", "-");
+  const id = idOf(typed);
   const rule = rules.find((each) => each.id === id);
   if (rule) return rule;
   const shared = (other: Rule): number =>
@@ -13,14 +17,43 @@ export function ruleNamed(typed: string): Rule {
   throw new UsageError(`there is no rule "${typed}". ${hint}`);
 }
 
-const describe = ({ id, severity, basis, explanation, action, source }: Rule): string =>
-  `${id} (${severity}; basis: ${basis})\n\n${explanation}\n\nWhat to do: ${action}\n\nSource: ${source}\n`;
+const describe = ({ id, severity, basis, explanation, action, source, errorTexts }: Rule): string =>
+  [
+    `${id} (${severity}; basis: ${basis})`,
+    explanation,
+    `What to do: ${action}`,
+    ...(errorTexts.length > 0 ? [["Shows up as:", ...errorTexts].join("\n  ")] : []),
+    `Source: ${source}\n`,
+  ].join("\n\n");
 
-export function explain(id: string | undefined, { stdout }: Io): ExitCode {
-  if (id === undefined) {
-    for (const rule of rules) stdout.write(`${rule.severity.padEnd(8)}${rule.id}\n`);
-  } else {
-    stdout.write(describe(ruleNamed(id)));
+async function readError({ stdin }: Io): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stdin) {
+    if ((size += chunk.length) > LONGEST_ERROR)
+      throw new UsageError("the text is longer than 4 MiB. For a log, run: deltafold check");
+    chunks.push(chunk);
   }
+  return Buffer.concat(chunks).toString();
+}
+
+/** `words` are a rule's id, an error's text, or `-` for a text on standard input. */
+export async function explain(words: string[], io: Io): Promise<ExitCode> {
+  const { stdout } = io;
+  if (words.length === 0) {
+    for (const rule of rules) stdout.write(`${rule.severity.padEnd(8)}${rule.id}\n`);
+    return EXIT.ok;
+  }
+  const text = (words.join(" ") === "-" ? await readError(io) : words.join(" ")).trim();
+  const found = rules.some(({ id }) => id === idOf(text)) ? [] : rulesForError(text);
+  if (found.length === 0 && !/^[\w-]{1,60}$/.test(text))
+    throw new UsageError(
+      "no rule is known for that error. If you have the request or the reply, run: deltafold check",
+    );
+  if (found.length > 1)
+    stdout.write(
+      `That text fits ${found.length} rules. \`deltafold check\` on the traffic tells which apply.\n\n`,
+    );
+  stdout.write((found.length > 0 ? found : [ruleNamed(text)]).map(describe).join("\n"));
   return EXIT.ok;
 }

@@ -56,13 +56,28 @@ test("for any stream and any cut, what is to be sent back passes the request rul
           const results = runnableCalls(outcome).map(({ id, toolset_name }) =>
             result(id, { toolset_name }),
           );
+          // A reply may open with the result of a server call that the one before it made.
+          const paused = turn.content
+            .filter(({ tool_use_id: id }) => id && !message.content.some((each) => each.id === id))
+            .map(({ tool_use_id: id }) => ({ role: "assistant", content: [{ ...search, id }] }));
           const more = results.length > 0 ? [turn, user(...results)] : [turn];
           const diagnostics = checkRequest(
-            request({ container: "c", messages: [user(words()), ...more] }),
+            request({
+              model: "claude",
+              container: "c",
+              messages: [user(words()), ...paused, ...more],
+            }),
           );
           // What the server invented goes back as it came, and is no fault of the turn. Nor is the
-          // blank text that keeps two thinking blocks apart.
-          const isNoFault = ["request-unknown-key", "unknown-variant", "text-blank"];
+          // blank text that keeps two thinking blocks apart, the history that a summary
+          // replaces, or the tools that this request leaves out.
+          const isNoFault = [
+            "request-unknown-key",
+            "unknown-variant",
+            "text-blank",
+            "compaction-misplaced",
+            "tool-reference-undeclared",
+          ];
           expect(diagnostics.filter(({ rule }) => !isNoFault.includes(rule))).toEqual([]);
         }
       },

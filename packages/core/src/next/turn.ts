@@ -46,7 +46,8 @@ export function sendableBlocks(outcome: Outcome, moreCalls: ToolCall[]): Content
     if (isThinking(block) || (block.type as string) === "connector_text") {
       return index > fallback && (block.type !== "thinking" || Boolean(block.signature));
     }
-    return true;
+    // The result of a server call that is left out as unfinished goes with it.
+    return !outcome.unfinished.some(({ id }) => id === (block as JsonObject).tool_use_id);
   });
   const content = [...withoutBlankText(kept.map(withWholeCharacters)), ...moreCalls];
   // A turn may not end in thinking.

@@ -1,8 +1,9 @@
 import type { Findings } from "./findings.js";
-import { fieldsOf, type Outline, type Placed } from "./outline.js";
+import { fieldsOf, objectsIn, ofType, type Outline, type Placed } from "./outline.js";
 
 const MOST_MARKS = 4;
 
+const isMarked = ({ value }: Placed): boolean => Boolean(value.cache_control);
 const lastsAnHour = ({ value }: Placed): boolean => fieldsOf(value.cache_control).ttl === "1h";
 const markOf = ({ path }: Placed): Placed["path"] => [...path, "cache_control"];
 
@@ -13,7 +14,7 @@ function whyUncacheable({ value }: Placed): string | undefined {
 }
 
 export function checkCaching({ body, tools, system, blocks }: Outline, findings: Findings): void {
-  const marks = [...tools, ...system, ...blocks].filter(({ value }) => value.cache_control);
+  const marks = [...tools, ...system, ...blocks].filter(isMarked);
   for (const mark of marks) {
     const holder = whyUncacheable(mark);
     if (holder)
@@ -24,8 +25,29 @@ export function checkCaching({ body, tools, system, blocks }: Outline, findings:
         "it elsewhere",
       );
   }
+  for (const { value, path } of ofType(blocks, "tool_result")) {
+    const inner = objectsIn(value.content, [...path, "content"]).find(isMarked);
+    if (inner)
+      findings.warning(
+        "cache-mark-nested",
+        markOf(inner),
+        "a cache mark inside a tool's result",
+        "it on the tool_result block",
+      );
+  }
+
   // The top-level mark goes on the last block.
-  if (body.cache_control) marks.push({ value: body, path: [] });
+  const [top, last] = [{ value: body, path: [] }, blocks.at(-1)];
+  if (isMarked(top)) {
+    if (last && isMarked(last) && lastsAnHour(last) !== lastsAnHour(top))
+      findings.error(
+        "cache-ttl-conflict",
+        markOf(top),
+        "a ttl that differs from that of the last block's mark",
+        "the same ttl, or only one of the two marks",
+      );
+    marks.push(top);
+  }
 
   const extra = marks[MOST_MARKS];
   if (extra)

@@ -4,60 +4,70 @@ import { isObject } from "../support/values.js";
 import { measure } from "../decode/json.js";
 import { refuse } from "../decode/limits.js";
 import { checkCaching } from "./caching.js";
-import { checkCitations, checkFallbacks, checkMessages, checkText } from "./content.js";
+import {
+  checkCitations,
+  checkCompaction,
+  checkFallbacks,
+  checkMessages,
+  checkRoles,
+  checkText,
+} from "./content.js";
 import { Findings } from "./findings.js";
-import { checkImages } from "./images.js";
-import { outlineOf } from "./outline.js";
+import { checkMedia } from "./media.js";
+import { checkAgainstModel } from "./models.js";
+import { outlineOf, type RequestOptions } from "./outline.js";
 import { checkPairing } from "./pairing.js";
-import { checkAgainstModel, checkSettings } from "./settings.js";
+import { checkResults } from "./results.js";
+import { checkSettings } from "./settings.js";
 import { checkKeys, checkShape, checkUnicode } from "./shape.js";
-import { checkStrictSchemas } from "./strict-schemas.js";
 import { checkThinking } from "./thinking.js";
-import { checkTools } from "./tools.js";
+import { checkToolUse } from "./tool-use.js";
+import { checkToolDefinitions } from "./tools.js";
 
-export interface RequestOptions {
-  /** The names in the `anthropic-beta` header. */
-  betas?: readonly string[] | undefined;
-  /** The request is the `params` of an entry in a batch. */
-  inBatch?: boolean | undefined;
+const MOST_BYTES = 32 * 2 ** 20;
+
+/** A lower bound on the size of a value's JSON. One that is too deep to walk is reported, and has none. */
+export function sizeOf(value: unknown, findings: Findings): number | undefined {
+  const limits = limitsOf({});
+  const size = measure(value, limits.depth);
+  if (size === undefined) refuse("depth", limits, findings);
+  return size;
 }
 
 /**
- * What is wrong with a request's body, each with its path. An error means that the API would answer
- * 400. A body with `anthropic_version` is taken to be for Bedrock or Vertex.
+ * What is wrong with a request's body, each with its path. An error means that the API would refuse
+ * it. A body with `anthropic_version` is taken to be for Bedrock or Vertex.
  */
-export function checkRequest(
-  body: unknown,
-  { betas = [], inBatch = false }: RequestOptions = {},
-): Diagnostic[] {
-  const findings = new Findings();
-  const limits = limitsOf({});
-  if (measure(body, limits.depth) === undefined) {
-    refuse("depth", limits, findings);
-    return findings.list;
-  }
+export function checkRequest(body: unknown, options: RequestOptions = {}): Diagnostic[] {
+  const findings = new Findings(body);
+  const size = sizeOf(body, findings);
+  if (size === undefined) return findings.list;
   checkShape(body, findings);
   if (!isObject(body)) return findings.list;
 
-  const outline = outlineOf(body);
-  const betasInBody = [body.anthropic_beta].flat().filter((name) => typeof name === "string");
+  if (size > MOST_BYTES && !options.inBatch)
+    findings.error("request-too-large", [], `about ${size} bytes`, "at most 32 MB");
+  const outline = outlineOf(body, options);
   for (const rules of [
     checkMessages,
+    checkRoles,
     checkPairing,
+    checkResults,
     checkText,
     checkFallbacks,
+    checkCompaction,
     checkCitations,
-    checkImages,
+    checkMedia,
     checkCaching,
-    checkTools,
-    checkStrictSchemas,
+    checkToolDefinitions,
+    checkToolUse,
+    checkThinking,
+    checkSettings,
+    checkAgainstModel,
+    checkKeys,
   ]) {
     rules(outline, findings);
   }
-  checkThinking(outline, [...betas, ...betasInBody], findings);
-  checkSettings(outline, inBatch, findings);
-  checkAgainstModel(outline, findings);
-  checkKeys(outline, findings);
   checkUnicode(body, [], findings);
   return findings.list;
 }

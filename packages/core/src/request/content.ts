@@ -11,7 +11,7 @@ export function checkMessages(
 ): void {
   const count = Array.isArray(body.messages) ? body.messages.length : undefined;
   if (count === 0 && !continuesThread)
-    findings.warning("messages-empty", ["messages"], "no messages", "at least one");
+    findings.error("messages-empty", ["messages"], "no messages", "at least one");
   if (count! > MOST_MESSAGES)
     findings.error(
       "messages-too-many",
@@ -59,6 +59,45 @@ export function checkMessages(
   });
 }
 
+/** The role of the only messages in which a type of block may stand. */
+const ROLE_BY_BLOCK = new Map<unknown, string>([
+  ["image", "user"],
+  ["search_result", "user"],
+  ["tool_result", "user"],
+  ["tool_use", "assistant"],
+  ["thinking", "assistant"],
+  ["tool_addition", "system"],
+]);
+
+export function checkRoles({ turns }: Outline, findings: Findings): void {
+  for (const { role, blocks } of turns) {
+    if (role !== "user" && role !== "assistant") continue;
+    for (const { value, path } of blocks) {
+      const only: string = ROLE_BY_BLOCK.get(value.type) ?? role;
+      if (only !== role)
+        findings.error(
+          "block-misplaced",
+          path,
+          `a block of type ${show(value.type)}`,
+          `it only where the role is "${only}"`,
+        );
+    }
+  }
+}
+
+/** Only a summary that was asked for with `compaction` is signed, and it replaces what came before. */
+export function checkCompaction({ blocks }: Outline, findings: Findings): void {
+  for (const { value, path } of ofType(blocks.slice(1), "compaction")) {
+    if (value.signature)
+      findings.warning(
+        "compaction-misplaced",
+        path,
+        "a signed summary",
+        "it to be the first block of the conversation",
+      );
+  }
+}
+
 export function checkText({ system, blocks, prefill, echoed }: Outline, findings: Findings): void {
   for (const {
     value: { text },
@@ -82,15 +121,17 @@ export function checkText({ system, blocks, prefill, echoed }: Outline, findings
 export function checkCitations({ blocks, format }: Outline, findings: Findings): void {
   const isCited = ({ value }: (typeof blocks)[number]): boolean =>
     fieldsOf(value.citations).enabled === true;
-  const documents = ofType(blocks, "document");
-  const odd = documents.find((document) => isCited(document) !== isCited(documents[0]!));
-  if (odd)
-    findings.error(
-      "citations-mixed",
-      odd.path,
-      "citations set unlike the first document's",
-      "them on for all documents, or for none",
-    );
+  for (const type of ["document", "search_result"]) {
+    const sources = ofType(blocks, type);
+    const odd = sources.find((source) => isCited(source) !== isCited(sources[0]!));
+    if (odd)
+      findings.error(
+        "citations-mixed",
+        odd.path,
+        `citations set unlike the first ${type}'s`,
+        "them on for all, or for none",
+      );
+  }
   const cited = format && ofType(blocks, "document", "search_result").find(isCited);
   if (cited)
     findings.error(

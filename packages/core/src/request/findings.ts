@@ -1,15 +1,34 @@
 import { Diagnostics } from "../support/diagnostics.js";
 import type { ErrorRule, WarningRule } from "../rules/catalogue.js";
 import type { Path } from "../support/values.js";
-import { showPath } from "../support/wording.js";
+import { show, showPath } from "../support/wording.js";
+import { fieldsOf } from "./outline.js";
 
 /** A list whose every message has one form: found this, at that place; expected the other. */
 export class Findings extends Diagnostics {
+  readonly #tools: unknown[];
+  readonly #pathInInput: (path: Path) => Path;
+
+  /** `pathInInput` is for a body that was made from input of another shape. */
+  constructor(body: unknown, pathInInput = (path: Path): Path => path) {
+    super();
+    const { tools } = fieldsOf(body);
+    this.#tools = Array.isArray(tools) ? tools : [];
+    this.#pathInInput = pathInInput;
+  }
+
   error(rule: ErrorRule, path: Path, found: string, expected: string): void {
-    this.fail(rule, `Found ${found} at ${showPath(path)}; expected ${expected}.`, path);
+    this.fail(rule, this.#word(path, found, expected), this.#pathInInput(path));
   }
 
   warning(rule: WarningRule, path: Path, found: string, expected: string): void {
-    this.warn(rule, `Found ${found} at ${showPath(path)}; expected ${expected}.`, path);
+    this.warn(rule, this.#word(path, found, expected), this.#pathInInput(path));
+  }
+
+  #word(path: Path, found: string, expected: string): string {
+    const { name } = fieldsOf(path[0] === "tools" && this.#tools[path[1] as number]);
+    const tool =
+      typeof name === "string" && path[2] !== "name" ? `, in the tool ${show(name)}` : "";
+    return `Found ${found} at ${showPath(this.#pathInInput(path))}${tool}; expected ${expected}.`;
   }
 }

@@ -16,8 +16,28 @@ export interface Turn {
   blocks: Placed[];
 }
 
+export interface RequestOptions {
+  /** The names in the `anthropic-beta` header. If left out, no field is checked against them. */
+  betas?: readonly string[] | undefined;
+  /** The request is the `params` of an entry in a batch. */
+  inBatch?: boolean | undefined;
+}
+
+/** As far as its name shows. */
+export interface Model {
+  family: string | undefined;
+  /** 406 for `claude-opus-4-6`. A name that shows no version gives NaN, which fails any comparison. */
+  version: number;
+}
+
 export interface Outline {
   body: JsonObject;
+  model: Model;
+  /** From the header and the body, if they are known. */
+  betas: readonly string[] | undefined;
+  inBatch: boolean;
+  /** For Bedrock or Vertex. */
+  isForCloud: boolean;
   messages: Placed[];
   turns: Turn[];
   tools: Placed[];
@@ -39,6 +59,17 @@ export interface Outline {
 }
 
 export const fieldsOf = (value: unknown): JsonObject => (isObject(value) ? value : {});
+
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** Some clients send -1 for a sampling setting that is not set, and the API takes it. */
+export const isSet = (value: unknown): value is number => typeof value === "number" && value !== -1;
+
+/** The object under a key, as a list of one or none. */
+export function fieldOf({ value, path }: Placed, key: string): Placed[] {
+  const field = value[key];
+  return isObject(field) ? [{ value: field, path: [...path, key] }] : [];
+}
 
 export function objectsIn(list: unknown, path: Path): Placed[] {
   if (!Array.isArray(list)) return [];
@@ -100,7 +131,15 @@ function formatOf({ output_config, output_format }: JsonObject): Placed | undefi
   return isObject(output_format) ? { value: output_format, path: ["output_format"] } : undefined;
 }
 
-export function outlineOf(body: JsonObject): Outline {
+function modelOf({ model }: JsonObject): Model {
+  const name = typeof model === "string" ? model : "";
+  const [, major, minor = 0] = /claude-(?:[a-z]+-)?(\d)(?:[-.](\d)(?!\d))?/.exec(name) ?? [];
+  const family = /(?<=claude-[\d.-]{0,4})(opus|sonnet|haiku|fable|mythos)/.exec(name)?.[0];
+  return { family, version: Number(major) * 100 + Number(minor) };
+}
+
+export function outlineOf(body: JsonObject, { betas, inBatch = false }: RequestOptions): Outline {
+  const betasInBody = [body.anthropic_beta].flat().filter((name) => typeof name === "string");
   const messages = objectsIn(body.messages, ["messages"]);
   const turns = turnsOf(messages);
   const { type: thinking } = fieldsOf(body.thinking);
@@ -108,6 +147,10 @@ export function outlineOf(body: JsonObject): Outline {
   const hasToken = fieldsOf(body.resumption).token || body.fallback_credit_token;
   return {
     body,
+    model: modelOf(body),
+    betas: betas || betasInBody.length > 0 ? [...(betas ?? []), ...betasInBody] : undefined,
+    inBatch,
+    isForCloud: "anthropic_version" in body,
     messages,
     turns,
     tools: objectsIn(body.tools, ["tools"]),

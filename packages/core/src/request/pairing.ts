@@ -13,12 +13,13 @@ import {
   type Turn,
 } from "./outline.js";
 
+const LONGEST_CALL_NAME = 200;
+
 export function checkPairing(outline: Outline, findings: Findings): void {
-  checkIds(outline, findings);
-  for (const result of ofType(outline.blocks, "tool_result"))
-    checkResult(result, outline, findings);
+  checkCalls(outline, findings);
   if (outline.continuesThread) return;
 
+  checkServerResults(outline, findings);
   const answeredByServer = new Set(
     outline.blocks.filter(isServerResult).map(({ value }) => value.tool_use_id),
   );
@@ -42,15 +43,22 @@ function callsIn(turn: Turn | undefined): Placed[] {
   );
 }
 
-function checkIds({ turns }: Outline, findings: Findings): void {
+function checkCalls({ turns }: Outline, findings: Findings): void {
   const seen = new Set<string>();
   for (const {
-    value: { id, type },
+    value: { id, type, name },
     path,
   } of ofType(
     turns.flatMap((turn) => turn.blocks),
     ...CALL_TYPES,
   )) {
+    if (typeof name === "string" && (name === "" || name.length > LONGEST_CALL_NAME))
+      findings.error(
+        "call-name-invalid",
+        [...path, "name"],
+        `a name of ${name.length} characters`,
+        `1 to ${LONGEST_CALL_NAME}`,
+      );
     if (typeof id !== "string") continue;
     const at = [...path, "id"];
     if (seen.has(id))
@@ -73,33 +81,22 @@ function checkIds({ turns }: Outline, findings: Findings): void {
   }
 }
 
-function checkResult(
-  { value, path }: Placed,
-  { tools, continuesThread }: Outline,
-  findings: Findings,
-): void {
-  const { status, is_error: isError, content } = value;
-  if (status && typeof isError === "boolean")
-    findings.error("result-status", [...path, "status"], "both status and is_error", "only one");
-  if (
-    status === "running" &&
-    !continuesThread &&
-    !tools.some((tool) => tool.value.name === "wait")
-  ) {
-    findings.error(
-      "result-status",
-      [...path, "status"],
-      "a running result",
-      "the wait tool to be declared",
-    );
-  }
-  if (isError === true && (!content || (Array.isArray(content) && content.length === 0))) {
-    findings.error(
-      "error-result-empty",
-      path,
-      "an error result with no content",
-      "some words on what went wrong",
-    );
+/**
+ * A server's result may come a turn after its call. They are counted rather than matched by id, as
+ * recorders that scrub ids give the two different ones.
+ */
+function checkServerResults({ blocks }: Outline, findings: Findings): void {
+  let waiting = 0;
+  for (const block of blocks) {
+    if (isServerCall(block)) waiting++;
+    else if (isServerResult(block) && waiting > 0) waiting--;
+    else if (isServerResult(block))
+      findings.error(
+        "server-result-unmatched",
+        block.path,
+        `a result for ${show(block.value.tool_use_id)}`,
+        "its server call before it",
+      );
   }
 }
 

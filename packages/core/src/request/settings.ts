@@ -1,14 +1,19 @@
-/** Top-level settings: their ranges, their conflicts, and which models take them. */
+/** Top-level settings: their values, their conflicts, and the beta headers that they need. */
 import { show } from "../support/wording.js";
 import type { Findings } from "./findings.js";
-import { fieldsOf, type Outline } from "./outline.js";
-import { forcesTool } from "./thinking.js";
+import { fieldsOf, isSet, objectsIn, type Outline } from "./outline.js";
+import { forcesTool, isThinkingOff } from "./thinking.js";
 
-/** Some clients send -1 for a sampling setting that is not set, and the API takes it. */
-const isSet = (value: unknown): value is number => typeof value === "number" && value !== -1;
+const LONGEST_USER_ID = 512;
 
-export function checkSettings(outline: Outline, inBatch: boolean, findings: Findings): void {
-  const { body, thinking, format } = outline;
+export function checkSettings(outline: Outline, findings: Findings): void {
+  checkValues(outline, findings);
+  checkConflicts(outline, findings);
+  checkContextEdits(outline, findings);
+  checkBetas(outline, findings);
+}
+
+function checkValues({ body }: Outline, findings: Findings): void {
   for (const [key, least, most] of [
     ["temperature", 0, 1],
     ["top_p", 0, 1],
@@ -19,6 +24,33 @@ export function checkSettings(outline: Outline, inBatch: boolean, findings: Find
       findings.error("setting-out-of-range", [key], String(value), `${least} to ${most}`);
   }
 
+  const stops: unknown[] = Array.isArray(body.stop_sequences) ? body.stop_sequences : [];
+  stops.forEach((stop, index) => {
+    if (typeof stop === "string" && stop.trim() === "")
+      findings.error(
+        "stop-sequence-blank",
+        ["stop_sequences", index],
+        show(stop),
+        "some character that is not white space",
+      );
+  });
+
+  const { user_id: user } = fieldsOf(body.metadata);
+  const path = ["metadata", "user_id"];
+  if (typeof user !== "string") return;
+  if (user.length > LONGEST_USER_ID)
+    findings.error(
+      "user-id-invalid",
+      path,
+      `${user.length} characters`,
+      `at most ${LONGEST_USER_ID}`,
+    );
+  else if (/^[\w.+-]+@[\w.-]+\.[a-z]{2,}$/i.test(user))
+    findings.error("user-id-invalid", path, "an email address", "a UUID or a hash");
+}
+
+function checkConflicts(outline: Outline, findings: Findings): void {
+  const { body, thinking, format, inBatch } = outline;
   const needsOutput = {
     streaming: body.stream,
     "enabled thinking": thinking === "enabled",
@@ -41,42 +73,33 @@ export function checkSettings(outline: Outline, inBatch: boolean, findings: Find
     findings.error("settings-conflict", ["stream"], "streaming", "none in a batch");
 }
 
-/** 406 for `claude-opus-4-6`. A name that shows no version gives NaN, which no rule applies to. */
-function versionOf(model: unknown): number {
-  const [, major, minor = 0] =
-    (typeof model === "string" && /claude-(?:[a-z]+-)?(\d)(?:[-.](\d)(?!\d))?/.exec(model)) || [];
-  return Number(major) * 100 + Number(minor);
+function checkContextEdits(outline: Outline, findings: Findings): void {
+  const edits = objectsIn(fieldsOf(outline.body.context_management).edits, [
+    "context_management",
+    "edits",
+  ]);
+  const clearing = edits.find(({ value }) => value.type === "clear_thinking_20251015");
+  if (!clearing) return;
+  const found = "an edit that clears thinking";
+  if (clearing !== edits[0])
+    findings.warning("context-edit-invalid", clearing.path, found, "it to be the first edit");
+  if (isThinkingOff(outline))
+    findings.warning("context-edit-invalid", clearing.path, found, "none while thinking is off");
 }
 
-export function checkAgainstModel({ body, thinking, prefill }: Outline, findings: Findings): void {
-  const version = versionOf(body.model);
-  const forModel = `for ${show(body.model)}`;
-  if (prefill && version >= 406)
-    findings.warning("model-prefill", prefill.path, "a prefill", `a last user turn ${forModel}`);
-  if (thinking === "enabled" && version >= 407)
-    findings.warning("model-thinking", ["thinking", "type"], '"enabled"', `"adaptive" ${forModel}`);
-  if (thinking === "adaptive" && version <= 405)
-    findings.warning("model-thinking", ["thinking", "type"], '"adaptive"', `"enabled" ${forModel}`);
-  if (fieldsOf(body.output_config).effort === "xhigh" && version <= 406) {
-    findings.warning(
-      "model-effort",
-      ["output_config", "effort"],
-      '"xhigh"',
-      `another level ${forModel}`,
-    );
-  }
-
-  const isFixed = version >= 407;
-  if (!isFixed && !thinking) return;
-  const leastTaken = { temperature: 1, top_p: isFixed ? 0.99 : 0.95, top_k: Infinity };
-  for (const [key, least] of Object.entries(leastTaken)) {
-    const value = body[key];
-    if (isSet(value) && value < least)
+function checkBetas({ body, betas }: Outline, findings: Findings): void {
+  if (!betas) return;
+  for (const [path, value, prefixes] of [
+    [["context_management"], body.context_management, ["context-management-", "compact-"]],
+    [["mcp_servers"], body.mcp_servers, ["mcp-client-"]],
+    [["thinking", "block_binding"], fieldsOf(body.thinking).block_binding, ["thinking-binding-"]],
+  ] as const) {
+    if (value && !prefixes.some((prefix) => betas.some((name) => name.startsWith(prefix))))
       findings.warning(
-        "model-sampling",
-        [key],
-        String(value),
-        `it to be left out ${isFixed ? forModel : "while thinking is on"}`,
+        "beta-missing",
+        [...path],
+        "a beta field",
+        `a name that begins with "${prefixes[0]}" in the anthropic-beta header`,
       );
   }
 }

@@ -1,8 +1,9 @@
 /** The schemas that the API compiles to a grammar: those of strict tools and of the output format. */
-import { isObject, type Path } from "../support/values.js";
+import { isObject, type JsonObject } from "../support/values.js";
 import { show } from "../support/wording.js";
 import type { Findings } from "./findings.js";
-import { fieldsOf, type Outline, type Placed } from "./outline.js";
+import { fieldsOf, listOf, type Outline, type Placed } from "./outline.js";
+import { childrenOf, usedSchemas } from "./schema-walk.js";
 
 const MOST_STRICT_TOOLS = 20;
 const MOST_OPTIONAL = 24;
@@ -12,66 +13,51 @@ const UNSUPPORTED = [
   "not",
   "minimum",
   "maximum",
+  "exclusiveMinimum",
+  "exclusiveMaximum",
   "multipleOf",
   "minLength",
   "maxLength",
   "maxItems",
+  "uniqueItems",
+  "contains",
+  "patternProperties",
 ];
+const FORMATS = "date-time time date duration email hostname uri ipv4 ipv6 uuid".split(" ");
+const TYPING = ["type", "anyOf", "allOf", "oneOf", "$ref", "enum", "const"];
 
-function childrenOf({ value, path }: Placed, keywords: string[]): { value: unknown; path: Path }[] {
-  return keywords.flatMap((keyword) => {
-    const held = value[keyword];
-    if (Array.isArray(held))
-      return held.map((each: unknown, index) => ({ value: each, path: [...path, keyword, index] }));
-    if (keyword === "items")
-      return held === undefined ? [] : [{ value: held, path: [...path, keyword] }];
-    return Object.entries(fieldsOf(held)).map(([key, each]) => ({
-      value: each,
-      path: [...path, keyword, key],
-    }));
-  });
-}
-
-const INNER = ["properties", "items", "anyOf", "allOf", "oneOf"];
-const innerSchemas = (schema: Placed): Placed[] =>
-  childrenOf(schema, INNER).filter((child): child is Placed => isObject(child.value));
-
-function resolve(root: Placed, reference: unknown): Placed[] {
-  if (typeof reference !== "string" || !/^#(\/|$)/.test(reference)) return [];
-  const steps = reference
-    .split("/")
-    .slice(1)
-    .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-  const value = steps.reduce<unknown>((holder, step) => fieldsOf(holder)[step], root.value);
-  return isObject(value) ? [{ value, path: [...root.path, ...steps] }] : [];
-}
-
-/** Every schema that the root uses, once each. Reports a reference back to one that contains it. */
-function reachable(root: Placed, findings: Findings): Placed[] {
-  const found = new Map<unknown, Placed>();
-  const open = new Set<unknown>();
-  // A chain of references can be longer than the call stack is deep.
-  const stack: [Placed, Placed[]][] = [];
-  const enter = (schema: Placed): void => {
-    found.set(schema.value, schema);
-    open.add(schema.value);
-    stack.push([schema, [...innerSchemas(schema), ...resolve(root, schema.value.$ref)].reverse()]);
-  };
-  enter(root);
-  while (stack.length > 0) {
-    const [schema, waiting] = stack.at(-1)!;
-    const next = waiting.pop();
-    if (!next) open.delete(stack.pop()![0].value);
-    else if (open.has(next.value))
-      findings.error(
-        "strict-schema-recursive",
-        [...schema.path, "$ref"],
-        "a circular reference",
-        "a schema that does not contain itself",
-      );
-    else if (!found.has(next.value)) enter(next);
+/** A backreference, a word boundary or a lookaround, outside any escape or character class. */
+function isBeyondGrammar(pattern: string): boolean {
+  let isInClass = false;
+  for (const [token] of pattern.matchAll(/\\.|\(\?<?[=!]|[[\]]/gs)) {
+    if (token === "[" || token === "]") isInClass = token === "[";
+    else if (!isInClass && /^(\(|\\[1-9bBk])/.test(token)) return true;
   }
-  return [...found.values()];
+  return false;
+}
+
+/** For keywords of which only some uses are supported: what is expected, if this use is not. */
+function limitsOn({
+  type,
+  minItems,
+  format,
+  pattern,
+  $ref,
+  enum: options,
+}: JsonObject): JsonObject {
+  return {
+    minItems: typeof minItems === "number" && minItems > 1 && "minItems of 0 or 1",
+    format:
+      typeof format === "string" && !FORMATS.includes(format) && `one of ${FORMATS.join(", ")}`,
+    pattern:
+      typeof pattern === "string" &&
+      isBeyondGrammar(pattern) &&
+      "no backreference, lookaround or word boundary",
+    $ref: typeof $ref === "string" && !$ref.startsWith("#") && "a reference within the schema",
+    enum: listOf(options).some((option) => typeof option === "object" && option !== null)
+      ? "only strings, numbers, booleans and null"
+      : options && Array.isArray(type) && "an anyOf in place of an enum with a list of types",
+  };
 }
 
 function checkOne(schema: Placed, findings: Findings): void {
@@ -93,13 +79,19 @@ function checkOne(schema: Placed, findings: Findings): void {
         "a schema with a type",
       );
   }
-  for (const keyword of UNSUPPORTED.filter((each) => each in value)) {
+  if (TYPING.every((keyword) => value[keyword] === undefined))
+    findings.error("strict-schema-untyped", path, "a schema with no type", "one with a type");
+  for (const keyword of UNSUPPORTED.filter((each) => value[each] !== undefined)) {
     findings.warning(
       "strict-schema-keyword",
       [...path, keyword],
-      "a keyword that cannot be enforced",
-      "it to be moved into the description",
+      `${keyword}, which cannot be enforced,`,
+      keyword === "oneOf" ? "anyOf" : "it to be moved into the description",
     );
+  }
+  for (const [keyword, expected] of Object.entries(limitsOn(value))) {
+    if (typeof expected === "string")
+      findings.warning("strict-schema-keyword", [...path, keyword], show(value[keyword]), expected);
   }
 }
 
@@ -112,7 +104,15 @@ export function checkStrictSchemas({ tools, format }: Outline, findings: Finding
     })),
     ...(format ? [{ value: format.value.schema, path: [...format.path, "schema"] }] : []),
   ].filter((root): root is Placed => isObject(root.value));
-  const schemas = roots.flatMap((root) => reachable(root, findings));
+  const used = roots.map(usedSchemas);
+  for (const { path } of used.flatMap(({ circular }) => circular))
+    findings.error(
+      "strict-schema-recursive",
+      [...path, "$ref"],
+      "a circular reference",
+      "a schema that does not contain itself",
+    );
+  const schemas = used.flatMap((each) => each.schemas);
   for (const schema of schemas) checkOne(schema, findings);
 
   const parameters = schemas.flatMap((schema) => {

@@ -1,21 +1,67 @@
+import { show } from "../support/wording.js";
 import type { Findings } from "./findings.js";
-import { fieldsOf, ofType, type Outline } from "./outline.js";
+import { fieldsOf, ofType, type Outline, type Placed, type Turn } from "./outline.js";
 
 const SMALLEST_BUDGET = 1024;
 
 export const forcesTool = ({ body }: Outline): boolean =>
   ["any", "tool"].includes(fieldsOf(body.tool_choice).type as string);
 
-export function checkThinking(
-  outline: Outline,
-  betas: readonly string[],
-  findings: Findings,
-): void {
-  const { thinking, blocks, prefill, turns, echoed } = outline;
-  for (const { value, path } of ofType(
-    blocks.filter((block) => !echoed.has(block)),
-    "thinking",
-  )) {
+/** From version 5 on, a model thinks unless it is told not to. */
+export const isThinkingOff = ({ body, model }: Outline): boolean =>
+  body.thinking ? fieldsOf(body.thinking).type === "disabled" : model.version < 500;
+
+const isThinking = (block: Placed | undefined): boolean =>
+  block?.value.type === "thinking" || block?.value.type === "redacted_thinking";
+
+/** The assistant turns since the user last spoke. A tool loop is one turn to the model. */
+function currentLoop({ turns }: Outline): Turn[] {
+  const asked = turns.findLastIndex(
+    (turn) => turn.role === "user" && ofType(turn.blocks, "tool_result").length === 0,
+  );
+  return turns.slice(asked + 1).filter(({ role }) => role === "assistant");
+}
+
+export function checkThinking(outline: Outline, findings: Findings): void {
+  const { thinking, prefill, turns, echoed } = outline;
+  for (const turn of turns) {
+    if (turn.role === "assistant" && !echoed.has(turn.blocks[0]!))
+      checkTurn(turn, outline, findings);
+  }
+  if (thinking && prefill)
+    findings.error("thinking-with-prefill", prefill.path, "a prefill", "none while thinking is on");
+
+  const loop = currentLoop(outline);
+  const unwanted = isThinkingOff(outline) && loop.flatMap(({ blocks }) => blocks).find(isThinking);
+  if (unwanted && !echoed.has(unwanted))
+    findings.warning(
+      "thinking-while-off",
+      unwanted.path,
+      "thinking in a turn that is not over",
+      "thinking to stay on until it is",
+    );
+  if (thinking !== "enabled") return;
+
+  checkBudget(outline, findings);
+  if (forcesTool(outline))
+    findings.error(
+      "thinking-with-forced-tool",
+      ["tool_choice", "type"],
+      "a forced tool",
+      '"auto" or "none" while thinking is enabled',
+    );
+  const [opening] = loop;
+  if (opening && opening !== turns.at(-1) && !isThinking(opening.blocks[0]))
+    findings.warning(
+      "thinking-block-missing",
+      opening.path,
+      "a tool loop that opens with no thinking",
+      "the thinking block that came first in that reply",
+    );
+}
+
+function checkTurn({ blocks }: Turn, { thinking, model }: Outline, findings: Findings): void {
+  for (const { value, path } of ofType(blocks, "thinking")) {
     if (!value.signature)
       findings.error(
         "thinking-signature-missing",
@@ -24,43 +70,29 @@ export function checkThinking(
         "the one that came with it",
       );
   }
-  if (thinking && prefill)
-    findings.error("thinking-with-prefill", prefill.path, "a prefill", "none while thinking is on");
-  if (thinking !== "enabled") return;
-
-  checkBudget(outline, betas, findings);
-  if (forcesTool(outline))
-    findings.error(
-      "thinking-with-forced-tool",
-      ["tool_choice", "type"],
-      "a forced tool",
-      '"auto" or "none" while thinking is enabled',
-    );
-
-  // A tool loop is one turn to the model, however many messages it takes.
-  const asked = turns.findLastIndex(
-    (turn) => turn.role === "user" && ofType(turn.blocks, "tool_result").length === 0,
-  );
-  const opening = turns[asked + 1];
-  const isInLoop = opening?.role === "assistant" && opening !== turns.at(-1);
-  if (
-    isInLoop &&
-    ofType(opening.blocks.slice(0, 1), "thinking", "redacted_thinking").length === 0
-  ) {
+  const last = blocks.at(-1);
+  if (last?.value.type === "thinking")
     findings.warning(
-      "thinking-block-missing",
-      opening.path,
-      "a tool loop that opens with no thinking",
-      "the thinking block that came first in that reply",
+      "turn-ends-in-thinking",
+      last.path,
+      "an assistant turn that ends in thinking",
+      "text or a call after it, or the thinking to be left out",
     );
-  }
+
+  // With adaptive thinking, or after a fallback, the API's own replies put other blocks first.
+  const mustLead =
+    (thinking === "enabled" || model.version < 406) && ofType(blocks, "fallback").length === 0;
+  const [first] = ofType(blocks.slice(0, 1), "text", "tool_use");
+  if (mustLead && first && blocks.some(isThinking))
+    findings.warning(
+      "thinking-not-first",
+      first.path,
+      `a ${show(first.value.type)} block before the turn's thinking`,
+      "the blocks in the order in which they came",
+    );
 }
 
-function checkBudget(
-  { body, tools, continuesThread }: Outline,
-  betas: readonly string[],
-  findings: Findings,
-): void {
+function checkBudget({ body, tools, betas, continuesThread }: Outline, findings: Findings): void {
   const [budget, most] = [fieldsOf(body.thinking).budget_tokens, body.max_tokens];
   const path = ["thinking", "budget_tokens"];
   if (typeof budget !== "number") return;
@@ -69,7 +101,7 @@ function checkBudget(
   if (
     typeof most !== "number" ||
     budget < most ||
-    betas.some((name) => name.startsWith("interleaved-thinking"))
+    betas?.some((name) => name.startsWith("interleaved-thinking"))
   )
     return;
   if (tools.length === 0 && !continuesThread)

@@ -1,32 +1,17 @@
+/** The tools' definitions, which can be judged with no request around them. */
 import { show } from "../support/wording.js";
 import type { Findings } from "./findings.js";
-import { fieldsOf, ofType, type Outline } from "./outline.js";
+import { checkInputSchema } from "./input-schema.js";
+import { fieldOf, listOf, type Outline, type Placed } from "./outline.js";
+import { checkStrictSchemas } from "./strict-schemas.js";
 
-export function checkTools(
-  { body, tools, blocks, continuesThread }: Outline,
-  findings: Findings,
-): void {
-  const names = new Set<unknown>();
-  for (const { value, path } of tools) {
-    const { name } = value;
-    if (value.allowed_domains && value.blocked_domains)
-      findings.error("tool-domains-conflict", path, "both domain lists", "only one");
-    if (typeof name !== "string") continue;
-    const at = [...path, "name"];
-    if (!/^[\w-]{1,128}$/.test(name))
-      findings.error("tool-name-invalid", at, show(name), '1 to 64 letters, digits, "_" and "-"');
-    else if (name.length > 64)
-      findings.warning("tool-name-long", at, `a name of ${name.length} characters`, "at most 64");
-    if (names.has(name))
-      findings.warning(
-        "tool-name-repeated",
-        at,
-        `the name ${show(name)} again`,
-        "each tool to have its own",
-      );
-    names.add(name);
+export function checkToolDefinitions(outline: Outline, findings: Findings): void {
+  const { tools } = outline;
+  checkNames(tools, findings);
+  for (const tool of tools) {
+    checkDomains(tool, findings);
+    for (const schema of fieldOf(tool, "input_schema")) checkInputSchema(schema, findings);
   }
-
   if (tools.length > 0 && tools.every(({ value }) => value.defer_loading === true)) {
     findings.error(
       "tools-all-deferred",
@@ -35,17 +20,75 @@ export function checkTools(
       "at least one that is loaded",
     );
   }
-  const choice = fieldsOf(body.tool_choice);
-  const hasUnlistedTools =
-    continuesThread ||
-    tools.some(({ value }) => !value.name) ||
-    ofType(blocks, "tool_addition").length > 0;
-  if (choice.type === "tool" && !names.has(choice.name) && !hasUnlistedTools) {
-    findings.warning(
-      "tool-choice-undeclared",
-      ["tool_choice", "name"],
-      show(choice.name),
-      "the name of a declared tool",
-    );
+  checkCodeExecution(tools, findings);
+  checkStrictSchemas(outline, findings);
+}
+
+function checkNames(tools: Placed[], findings: Findings): void {
+  const names = new Set<unknown>();
+  for (const { value, path } of tools) {
+    const { name } = value;
+    if (typeof name !== "string") continue;
+    const at = [...path, "name"];
+    if (!/^[\w-]{1,128}$/.test(name))
+      findings.error("tool-name-invalid", at, show(name), '1 to 64 letters, digits, "_" and "-"');
+    else if (name.length > 64)
+      findings.warning(
+        "tool-name-long",
+        at,
+        `${show(name)}, of ${name.length} characters,`,
+        "at most 64",
+      );
+    if (names.has(name))
+      findings.error(
+        "tool-name-repeated",
+        at,
+        `the name ${show(name)} again`,
+        "each tool to have its own",
+      );
+    names.add(name);
   }
+}
+
+function checkDomains({ value, path }: Placed, findings: Findings): void {
+  if (value.allowed_domains && value.blocked_domains)
+    findings.error("tool-domains-conflict", path, "both domain lists", "only one");
+  for (const key of ["allowed_domains", "blocked_domains"]) {
+    const domains = value[key];
+    if (!Array.isArray(domains)) continue;
+    if (domains.length === 0)
+      findings.error("tool-domain-invalid", [...path, key], "an empty list", "a domain, or null");
+    domains.forEach((domain: unknown, index) => {
+      if (typeof domain === "string" && /^(https?:\/\/|[^/]*\*)/i.test(domain))
+        findings.error(
+          "tool-domain-invalid",
+          [...path, key, index],
+          show(domain),
+          "a domain with no scheme, and a wildcard only in its path",
+        );
+    });
+  }
+}
+
+const isOfType = ({ value: { type } }: Placed, pattern: RegExp): boolean =>
+  typeof type === "string" && pattern.test(type);
+
+export const isCallableByCode = ({ value }: Placed): boolean =>
+  listOf(value.allowed_callers).some((caller) => caller !== "direct");
+
+/** From `_20260209` on, the web tools bring a code execution tool of their own unless told not to. */
+function checkCodeExecution(tools: Placed[], findings: Findings): void {
+  const old = tools.find((tool) => isOfType(tool, /^code_execution_2025/));
+  const bringsItsOwn = tools.some(
+    (tool) =>
+      isOfType(tool, /^web_(search|fetch)_2026/) &&
+      (!tool.value.allowed_callers || isCallableByCode(tool)),
+  );
+  if (old && bringsItsOwn)
+    findings.error(
+      "tool-version-conflict",
+      [...old.path, "type"],
+      show(old.value.type),
+      '"code_execution_20260120" or later, beside a web tool that filters with code',
+    );
 }

@@ -4,7 +4,14 @@
  */
 import { framingRules, limitRules, messageRules, orderRules, shapeRules } from "./reply-rules.js";
 import { captureRules, exchangeRules } from "./capture-rules.js";
-import { pairingRules, requestRules, toolRules } from "./request-rules.js";
+import { errorTexts } from "./error-texts.js";
+import { requestRules } from "./request/body.js";
+import { mediaRules } from "./request/media.js";
+import { pairingRules } from "./request/pairing.js";
+import { refusedRules } from "./request/refused.js";
+import { modelRules, settingRules } from "./request/settings.js";
+import { thinkingRules } from "./request/thinking.js";
+import { toolRules } from "./request/tools.js";
 import type { Entry } from "./rule.js";
 
 const GROUPS = {
@@ -14,8 +21,13 @@ const GROUPS = {
   "The folded message": messageRules,
   Limits: limitRules,
   Requests: requestRules,
+  "Settings and caching in a request": settingRules,
+  "Thinking in a request": thinkingRules,
+  "Images and PDFs in a request": mediaRules,
   "Calls and results in a request": pairingRules,
   "Tools in a request": toolRules,
+  "What only some models take": modelRules,
+  "Requests that were refused": refusedRules,
   "A request with its reply": exchangeRules,
   "Capture files": captureRules,
 };
@@ -33,9 +45,16 @@ export interface Rule extends Entry {
   id: RuleId;
   /** The heading under which the reference lists it. */
   group: string;
+  /** What the API or a client says when it meets this, as far as is known. `…` is a part that varies. */
+  errorTexts: readonly string[];
 }
 
 /** Every rule, in the order of the reference. */
 export const rules: readonly Rule[] = Object.entries(GROUPS).flatMap(([group, entries]) =>
-  Object.entries<Entry>(entries).map(([id, entry]) => ({ id: id as RuleId, group, ...entry })),
+  Object.entries<Entry>(entries).map(([id, entry]) => ({
+    id: id as RuleId,
+    group,
+    errorTexts: errorTexts[id as RuleId] ?? [],
+    ...entry,
+  })),
 );

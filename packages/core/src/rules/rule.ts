@@ -22,6 +22,9 @@ export const warning = (rule: Description): Entry<"warning"> => ({ severity: "wa
 /** A page of the API's documentation, as a source. */
 export const docs = (page: string): string => `https://platform.claude.com/docs/en/${page}`;
 
+/** A page of Claude Code's documentation, as a source. */
+export const claudeCodeDocs = (page: string): string => `https://code.claude.com/docs/en/${page}`;
+
 /** A public bug report, as a source. */
 export const report = (repository: string, issue: number): string =>
   `https://github.com/${repository}/issues/${issue}`;
@@ -30,3 +33,9 @@ export const report = (repository: string, issue: number): string =>
 export const sdk = (file: string): string => `\`@anthropic-ai/sdk\` 1.25.0, \`src/${file}\``;
 
 export const OWN_JUDGEMENT = "deltafold's own judgement";
+
+export const RECORDED_400S =
+  "The API's answers, as recorded in the tests of https://github.com/0xPlaygrounds/rig";
+
+export const COLLECTED_400S =
+  "The API's answers, as collected in https://github.com/antra-tess/membrane/blob/1b9fe52/src/utils/bad-request.ts";

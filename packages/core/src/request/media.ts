@@ -1,0 +1,139 @@
+/** Images and PDFs. */
+import { show } from "../support/wording.js";
+import type { Findings } from "./findings.js";
+import { readImageHeader } from "./image-header.js";
+import { fieldOf, fieldsOf, ofType, type Outline, type Placed } from "./outline.js";
+
+const MEBI = 2 ** 20;
+const LONGEST_SIDE = 8000;
+const MANY_IMAGES = 20;
+const LONGEST_SIDE_OF_MANY = 2000;
+/** Enough base64 to reach a JPEG's size past its usual metadata. */
+const HEADER_LENGTH = 262_144;
+
+export function checkMedia(outline: Outline, findings: Findings): void {
+  const media = ofType(outline.blocks, "image", "document");
+  const images = ofType(media, "image");
+  checkCount(images, findings);
+  const hasMany = (outline.isForCloud ? media : images).length > MANY_IMAGES;
+
+  for (const block of media) {
+    for (const source of fieldOf(block, "source")) {
+      checkSource(source, outline, findings);
+      const { type, data } = source.value;
+      if (type !== "base64" || typeof data !== "string") continue;
+      const path = [...source.path, "data"];
+      if (data === "" || /^(data:|https?:\/\/)/.test(data))
+        findings.error("media-not-base64", path, show(data), "the file's bytes in base64 alone");
+      else if (block.value.type === "image") checkImage(block, data, hasMany, outline, findings);
+      else checkPdf(block, data, outline, findings);
+    }
+  }
+}
+
+function checkCount(images: Placed[], findings: Findings): void {
+  if (images.length > 600)
+    findings.error(
+      "images-too-many",
+      images[600]!.path,
+      `the 601st of ${images.length} images`,
+      "at most 600",
+    );
+  else if (images.length > 100)
+    findings.warning(
+      "model-images",
+      images[100]!.path,
+      `the 101st of ${images.length} images`,
+      "at most 100 for a model with a 200k context",
+    );
+}
+
+function checkSource({ value, path }: Placed, { isForCloud }: Outline, findings: Findings): void {
+  const { type, url } = value;
+  if (type === "url" && typeof url === "string" && !/^https:\/\//i.test(url))
+    findings.error("media-url-invalid", [...path, "url"], show(url), "an https URL");
+  if (isForCloud && (type === "url" || type === "file"))
+    findings.warning(
+      "media-source-unavailable",
+      [...path, "type"],
+      show(type),
+      '"base64" on Bedrock and Vertex',
+    );
+}
+
+/** Nothing, if the text is not base64. Line breaks and the URL-safe alphabet are let pass. */
+function decode(base64: string): string {
+  const compact = base64.replaceAll(/\s+/g, "").replaceAll("-", "+").replaceAll("_", "/");
+  try {
+    // One character left over is no byte, and is what cutting a header out can leave.
+    return atob(compact.length % 4 === 1 ? compact.slice(0, -1) : compact);
+  } catch {
+    return "";
+  }
+}
+
+function checkImage(
+  { value, path }: Placed,
+  data: string,
+  hasMany: boolean,
+  { isForCloud }: Outline,
+  findings: Findings,
+): void {
+  const megabytes = isForCloud ? 5 : 10;
+  if (data.length > megabytes * MEBI)
+    findings.error(
+      "image-too-large",
+      path,
+      `${data.length} characters of base64`,
+      `at most ${megabytes} MB`,
+    );
+
+  const header = readImageHeader(decode(data.slice(0, HEADER_LENGTH)));
+  if (!header)
+    return findings.warning(
+      "media-unreadable",
+      [...path, "source", "data"],
+      "data that is no image",
+      "a JPEG, PNG, GIF or WebP file in base64",
+    );
+  const { media_type: declared } = fieldsOf(value.source);
+  if (declared !== header.mediaType)
+    findings.warning(
+      "image-type-mismatch",
+      [...path, "source", "media_type"],
+      show(declared),
+      `"${header.mediaType}", which is what the data holds`,
+    );
+
+  if (fieldsOf(value.transformations).oversized_image === "downsize") return;
+  const found = `a side of ${header.longestSide} pixels`;
+  if (header.longestSide > LONGEST_SIDE)
+    findings.error("image-too-large", path, found, `at most ${LONGEST_SIDE}`);
+  else if (hasMany && header.longestSide > LONGEST_SIDE_OF_MANY)
+    findings.warning(
+      "image-too-large-for-many",
+      path,
+      found,
+      `at most ${LONGEST_SIDE_OF_MANY} in a request with more than ${MANY_IMAGES} images`,
+    );
+}
+
+function checkPdf({ path }: Placed, data: string, { model }: Outline, findings: Findings): void {
+  const bytes = decode(data);
+  // Readers look for the header in the first kilobyte.
+  if (!bytes.slice(0, 1024).includes("%PDF-"))
+    return findings.warning(
+      "media-unreadable",
+      [...path, "source", "data"],
+      "data that is no PDF",
+      "a PDF file in base64",
+    );
+  if (/\/Encrypt\s{0,9}(<<|\d{1,9} \d{1,9} R)/.test(bytes))
+    findings.warning("pdf-encrypted", path, "an encrypted PDF", "one with no password");
+
+  // Pages in compressed object streams are not seen, so this can only be too few.
+  const pages = bytes.match(/\/Type\s{0,9}\/Page\b/g)?.length ?? 0;
+  const most = model.version < 406 ? 100 : 600;
+  if (pages > most)
+    findings.warning("pdf-too-long", path, `a PDF of ${pages} pages`, `at most ${most}`);
+}

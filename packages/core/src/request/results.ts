@@ -1,0 +1,51 @@
+/** What a tool's result holds. */
+import { show } from "../support/wording.js";
+import type { Findings } from "./findings.js";
+import { objectsIn, ofType, type Outline, type Placed } from "./outline.js";
+
+export function checkResults(outline: Outline, findings: Findings): void {
+  const canWait =
+    outline.continuesThread || outline.tools.some(({ value }) => value.name === "wait");
+  for (const result of ofType(outline.blocks, "tool_result")) {
+    checkStatus(result, canWait, findings);
+    checkContent(result, findings);
+  }
+}
+
+function checkStatus({ value, path }: Placed, canWait: boolean, findings: Findings): void {
+  const at = [...path, "status"];
+  if (value.status && typeof value.is_error === "boolean")
+    findings.error("result-status", at, "both status and is_error", "only one");
+  if (value.status === "running" && !canWait)
+    findings.error("result-status", at, "a running result", "the wait tool to be declared");
+}
+
+function checkContent({ value, path }: Placed, findings: Findings): void {
+  const { content, is_error: isError } = value;
+  const parts = objectsIn(content, [...path, "content"]);
+  if (isError === true && (!content || (Array.isArray(content) && content.length === 0)))
+    findings.error(
+      "error-result-empty",
+      path,
+      "an error result with no content",
+      "some words on what went wrong",
+    );
+  const rich = isError === true && parts.find((part) => part.value.type !== "text");
+  if (rich)
+    findings.error(
+      "error-result-not-text",
+      rich.path,
+      `a ${show(rich.value.type)} block`,
+      "only text in an error result",
+    );
+
+  const alone = ofType(parts, "tool_reference", "search_result")[0]?.value.type;
+  const other = alone ? parts.find((part) => part.value.type !== alone) : undefined;
+  if (other)
+    findings.warning(
+      "result-content-mixed",
+      other.path,
+      `a ${show(other.value.type)} block`,
+      `only ${show(alone)} blocks in a result that has one`,
+    );
+}

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { rules, rulesForError } from "../rules.js";
+
+const idsFor = (text) => rulesForError(text).map(({ id }) => id);
+
+const message =
+  "messages.12.content.0: unexpected `tool_use_id` found in `tool_result` blocks: toolu_1. Each `tool_result` block must have a corresponding `tool_use` block in the previous message.";
+const body = JSON.stringify({ type: "error", error: { type: "invalid_request_error", message } });
+
+test.each([
+  ["bare", message],
+  ["from the TypeScript SDK", `BadRequestError: 400 ${body}\n    at APIError.generate (error.mjs)`],
+  [
+    "from the Python SDK",
+    `anthropic.BadRequestError: Error code: 400 - ${body.replaceAll('"', "'")}`,
+  ],
+  ["from LiteLLM", `litellm.BadRequestError: AnthropicException - b'${body}'`],
+  ["from the AI SDK", `AI_APICallError: ${message}`],
+  [
+    "wrapped within words by Claude Code",
+    `⎿ API Error: 400 ${body}`.replaceAll(/.{23}/g, "$&\n    "),
+  ],
+  [
+    "escaped twice by a router",
+    JSON.stringify(JSON.stringify({ raw: body.replaceAll(" in ", "\nin ") })),
+  ],
+  ["with escapes for its backticks", body.replaceAll("`", "\\u0060")],
+  ["as HTML", body.replaceAll("`", "&#96;").replaceAll('"', "&quot;")],
+  ["in colour", message.replaceAll(/`\w+`/g, "\x1b[1;31m$&\x1b[0m")],
+])("a message is known %s", (_how, text) => {
+  expect(idsFor(text)).toEqual(["result-unmatched"]);
+});
+
+test.each([
+  ["max_tokens: Field required", ["request-shape"]],
+  ["messages.1.content.0.thinking.signature: Field required", ["thinking-signature-missing"]],
+  [
+    "messages.1.content.2.server_tool_use.id: String should match pattern",
+    ["server-call-id-unusual"],
+  ],
+  ["messages.1.content.1.tool_use.name: String should match pattern", ["call-name-invalid"]],
+  ["tools.13.custom.name: String should match pattern", ["tool-name-invalid"]],
+  [
+    "At least one of the image dimensions exceed max allowed size for many-image requests: 2000 pixels",
+    ["image-too-large-for-many"],
+  ],
+  ["API Error: 400 due to tool use concurrency issues.", ["call-unanswered", "result-unmatched"]],
+  [
+    "tools: Tool names must be unique.\nprompt is too long: 2 tokens > 1 maximum",
+    ["tool-name-repeated", "prompt-too-long"],
+  ],
+  ['{"message":"model: claude-sonet-4-5","type":"not_found_error"}', ["model-unknown"]],
+  ['{"type":"not_found_error","message":"File not found."} Received Model Group', []],
+  ["Error: connect ECONNREFUSED", []],
+])("%j gives %j", (text, ids) => {
+  expect(idsFor(text)).toEqual(ids);
+});
+
+test("no known text is hidden by another", () => {
+  for (const { id, errorTexts } of rules)
+    for (const text of errorTexts) expect(idsFor(text.replaceAll("…", "x")), text).toContain(id);
+});
