@@ -15,6 +15,7 @@ export { StopDetails, StopReason } from "./stop.js";
 export { Tool, type ToolSchema } from "./tools.js";
 export { Usage } from "./usage.js";
 
+export type { Nullable } from "./fields.js";
 export type { OpenLiterals, OpenStruct } from "./open.js";
 export type { OpenUnion, UnknownVariant } from "./open-union.js";
 export { toJsonSchema, toStandardSchema } from "./forms.js";
