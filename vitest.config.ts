@@ -1,8 +1,21 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 const packages = fileURLToPath(new URL("packages", import.meta.url));
 const NAME = "(?:#|deltafold/)(schemas|core|capture|testkit)";
+const TESTS = "{packages/*/src,conformance,examples,test}/**/*.test.ts";
+/** Files that call `vi.mock`, which reaches only modules that are not yet loaded. */
+const MOCK_MODULES = ["packages/cli/src/inputs.test.ts"];
+
+/** Files that run the fuzzer are short and slow, and vitest would leave short files for last. */
+class FuzzersFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      /\/(fuzz|fuzz-sdks|python)\/[^/]+$/.test(moduleId) ? 0 : 1;
+    return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
+  }
+}
 
 export default defineConfig({
   resolve: {
@@ -14,10 +27,24 @@ export default defineConfig({
     ],
   },
   test: {
-    include: ["{packages/*/src,conformance,examples,test}/**/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],
     // A guard against hangs. No test measures speed.
     testTimeout: 120_000,
-    maxWorkers: "100%",
+    // More than the cores, as many tests wait for a timer.
+    maxWorkers: "150%",
+    sequence: { sequencer: FuzzersFirst },
+    projects: [
+      // Files share their modules, which then are loaded, and made fast by the JIT, only once.
+      {
+        extends: true,
+        test: {
+          name: "shared",
+          include: [TESTS],
+          exclude: [...defaultExclude, ...MOCK_MODULES],
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: "isolated", include: MOCK_MODULES } },
+    ],
   },
 });

@@ -7,6 +7,9 @@ trap 'rm -rf "$work"' EXIT
 export npm_config_audit=false npm_config_fund=false npm_config_loglevel=error
 export npm_config_prefer_offline=true
 
+# The limit guards against hangs, on a machine that is busy with the other checks.
+vitest() { npx --no -- vitest "$@" --testTimeout 120000; }
+
 # Runs the lines of the README's Install section that match a pattern.
 as_documented() {
   local commands
@@ -33,7 +36,7 @@ try_entries() {
 try_docs() {
   bring README.md $(cd "$repo" && echo docs/*.md) test/examples.test.ts examples/handler.test.ts
   try_entries
-  DELTAFOLD_BIN=node_modules/.bin/deltafold npx --no -- vitest run test/examples examples/handler
+  DELTAFOLD_BIN=node_modules/.bin/deltafold vitest run test/examples examples/handler
   npx --no -- deltafold fuzz --list >/dev/null
 }
 
@@ -74,7 +77,7 @@ each_tarball_line() {
   export PATH="$(dirname "$NODE_24"):$PATH"
   npm install --save-dev fast-check@5 vitest@5 @types/node@24
   npm ls fast-check | grep -A1 testkit | grep 'fast-check@5'
-  npx --no -- vitest run examples/handler
+  vitest run examples/handler
   tsc --noEmit --strict --skipLibCheck --module preserve --target es2022 --types node examples/handler.test.ts
 }
 
@@ -83,7 +86,7 @@ core_beside_effect_3() {
   as_documented '^npm install .*# @deltafold/core$'
   bring test/effect.test.ts test/support/streams.ts test/types/effect.ts
   try_entries
-  npx --no -- vitest run test/effect
+  vitest run test/effect
   tsc --noEmit --strict --skipLibCheck --module preserve --target es2022 test/types/effect.ts
   # This time with the entry's own declarations checked.
   echo 'export * from "@deltafold/core/effect";' >entry.mts

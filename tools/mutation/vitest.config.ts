@@ -6,6 +6,7 @@ export default defineConfig({
   ...base,
   test: {
     ...base.test,
+    projects: undefined,
     include: [
       "packages/core/src/{sse,decode,fold}/*.test.ts",
       "packages/core/src/{inspect/inspector,streams/fold,live/snapshots,live/update}.test.ts",

@@ -1,7 +1,7 @@
 import Anthropic from "@anthropic-ai/sdk";
 import { Validator } from "@cfworker/json-schema";
 import * as fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { compare, encode, fold, foldMessage, readMessage, toSse } from "#core";
 import { Message, toStandardSchema } from "#schemas";
 import { handlerWith } from "../../../test/support/planted-handler.js";
@@ -94,6 +94,10 @@ describe("the official SDK as a second oracle", () => {
     assertRoundTrip({ ...everything, exclude: known }, viaSdk));
 
   test.each(known)("still differs on %s", async (name) => {
+    // That it differs is the point, so the stream is not shrunk.
+    const settings = fc.readConfigureGlobal();
+    fc.configureGlobal({ ...settings, endOnFailure: true });
+    onTestFinished(() => fc.configureGlobal(settings));
     const exclude = [...known.filter((other) => other !== name), "framing", "chunking"];
     await expect(assertRoundTrip({ exclude, runs: 1000 }, viaSdk)).rejects.toThrow(
       "Property failed",
@@ -129,38 +133,30 @@ test("every violation states a rule, and no two variations share a name", () => 
   expect(new Set(variations.map(({ name }) => name)).size).toBe(variations.length);
 });
 
-test("every variant and feature is generated, and has an effect", async ({ annotate }) => {
+test("every variant and feature is generated, and has an effect", async () => {
   const samples = await Promise.resolve(
     fc.sample(fc.tuple(messages(everything), schedules(), framings()), { seed: 1, numRuns: 1500 }),
   );
-  const counts = new Map(
-    inLayers("content", "schedule", "framing", "chunking").map(({ name }) => [name, 0]),
+  const unseen = new Set(
+    inLayers("content", "schedule", "framing", "chunking").map(({ name }) => name),
   );
-  const count = (name) => counts.set(name, counts.get(name) + 1);
-  const without = (plan, name) => ({
-    ...plan,
-    variations: plan.variations.filter((other) => other !== name),
-  });
   const wire = (events, framing) =>
     toChunks(events, framing)
       .map((chunk) => Buffer.from(chunk).toString("latin1"))
       .join("✂");
+  function crossOff(plan, render) {
+    for (const name of plan.variations.filter((each) => unseen.has(each))) {
+      const others = plan.variations.filter((other) => other !== name);
+      if (render({ ...plan, variations: others }) !== render(plan)) unseen.delete(name);
+    }
+  }
 
   for (const [message, schedule, framing] of samples) {
-    const events = toEvents(message, schedule);
-    const [json, chunks] = [JSON.stringify(events), wire(events, framing)];
-    featuresOf(message).forEach(count);
-    schedule.variations
-      .filter((name) => JSON.stringify(toEvents(message, without(schedule, name))) !== json)
-      .forEach(count);
-    framing.variations
-      .filter((name) => wire(events, without(framing, name)) !== chunks)
-      .forEach(count);
+    for (const name of featuresOf(message)) unseen.delete(name);
+    crossOff(schedule, (plan) => JSON.stringify(toEvents(message, plan)));
+    crossOff(framing, (plan) => wire(toEvents(message, schedule), plan));
   }
-  await annotate(
-    `In ${samples.length} streams: ${[...counts].map(([name, times]) => `${name} ${times}`).join(", ")}`,
-  );
-  expect([...counts].filter(([, times]) => times === 0)).toEqual([]);
+  expect([...unseen]).toEqual([]);
 });
 
 describe("given a request's tools", () => {
