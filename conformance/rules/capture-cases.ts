@@ -4,6 +4,7 @@ import {
   bedrock,
   checked,
   har,
+  jsonLines,
   request,
   result,
   thought,
@@ -58,6 +59,14 @@ const dump = (id) =>
     whole([words("Hello", { id, name: "" })], {
       container: { id: "", expires_at: "0001-01-01T00:00:00Z" },
     }),
+  );
+const apart = (length) =>
+  file(
+    jsonLines([
+      ...hello,
+      ...Array.from({ length }, (_, n) => whole([words()], { id: `msg_other_${n}` })),
+      whole(undefined, { usage: { input_tokens: 3, output_tokens: 9 } }),
+    ]),
   );
 const MEBI = 2 ** 20;
 const aliases = (depth) =>
@@ -121,6 +130,14 @@ export const captureCases = {
   "forms-differ": [bothForms("Help"), bothForms("Hello")],
 
   "capture-unreadable": [file(har({}).slice(0, -9)), file(har({}))],
+  "body-not-recorded": [file(har({ content: { text: undefined } })), file(har({}))],
+  "framing-lost": [file(sse(hello).replace(/^/gm, "app | ")), file(sse(hello))],
+  "json-skipped": [
+    file(`sent ${JSON.stringify(request()).slice(0, -9)}\ngot ${JSON.stringify(whole())}`),
+    file(`sent ${JSON.stringify(request())}\ngot ${JSON.stringify(whole())}`),
+  ],
+  "event-after-error": [file(sse(hello[0], error(), hello.slice(1))), file(sse(hello[0], error()))],
+  "not-compared": [apart(40), apart(4)],
   "frame-damaged": [file(() => bedrock(hello).fill(65, 450, 451)), file(() => bedrock(hello))],
   "go-struct-dump": [file(dump("")), plain],
   "go-dump-foreign-field": [file(dump("toolu_1")), plain],

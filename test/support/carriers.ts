@@ -36,6 +36,16 @@ export const carriers = {
         { customTags: ["binary"] },
       ),
     ),
+  log: (events) => bytes(sse(events).replace(/^/gm, "app | ")),
+  "chunks in a log": (events) =>
+    bytes(
+      sse(events)
+        .match(/[^]{1,90}/g)
+        .map((chunk) => `{"chunk":"${bytes(chunk).toString("base64")}"}\n`)
+        .join(""),
+    ),
+  "curl -v": (events) =>
+    bytes(`> POST /v1/messages HTTP/2\r\n>\r\n< HTTP/2 200\r\n<\r\n${sse(events)}`),
   nock: (events) =>
     bytes(
       JSON.stringify([

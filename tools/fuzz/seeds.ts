@@ -16,6 +16,7 @@ const cases = readdirSync("conformance/cases")
 const message = reply({ thinking: "Hm." }, "é🌊", { call: "look", input: { n: 1 } });
 const events = [...encode(message)];
 const sse = Buffer.from(toSse(events)).toString();
+const chunks = sse.match(/[^]{1,150}/gu)!;
 const schema = {
   type: "object",
   properties: { n: { $ref: "#/$defs/n" } },
@@ -145,6 +146,29 @@ export const runs: Record<
       vcr({ body: { string: sse } }),
       vcr({ parsed_body: message }),
       `when:\n  method: POST\n  path: &p /v1/messages\nthen:\n  header: [*p]\n  body: !!binary ${base64(json(message))}\n`,
+    ],
+  },
+  "search-values": {
+    target: capture,
+    seeds: [
+      json({ request, chunks: chunks.map((chunk) => ({ at: 1, b64: base64(chunk) })) }),
+      json({ a: json({ b: [base64(gzipSync(sse)), base64(bedrock)] }), c: [message, request] }),
+      json({ Url: url, RequestBody: request, StatusCode: 200, events }),
+      lines(chunks.map((log) => ({ log }))),
+      lines(events.map((event) => ({ event: event.type, data: json(event) }))),
+      stringify({ steps: events, raw: sse }),
+    ],
+  },
+  "search-text": {
+    target: capture,
+    seeds: [
+      `sent ${json(request, 1)}\n${sse}`.replace(/^/gm, "12:00 app | "),
+      chunks.map((chunk) => `got b'${chunk.replaceAll("\n", "\\n")}'`).join("\n"),
+      events.map((event) => `1,"${json(event).replaceAll('"', '""')}"`).join("\n"),
+      `error: ${json(message).replaceAll('"', "'")} ${json(json(request))}`,
+      `Look:\n\`\`\`\n${json(request)}\n\`\`\`\nThen\n\`\`\`\n${sse}\`\`\`\n`,
+      `* Trying\n> POST ${url} HTTP/2\n>\n< HTTP/2 200\n< a: b\n<\n{ [5 bytes data]\n${sse}`,
+      `9 9\nPOST ${url} HTTP/1.1\r\n\r\n${json(request)}HTTP/1.1 200 OK\r\ntransfer-encoding: chunked\r\n\r\n${Buffer.byteLength(sse).toString(16)}\r\n${sse}\r\n0\r\n\r\n`,
     ],
   },
   bedrock: { target: capture, seeds: [bedrock] },

@@ -71,7 +71,9 @@ export interface Exchange {
 export interface CaptureOptions {
   /** The input is meant to be a stream, so even an empty one, or an HTML page, is an exchange. */
   expectStream?: boolean | undefined;
-  /** The input was merely come across, so it is read only if it shows signs of being a capture. */
+  /** Where the input is. Its name tells source code from a capture, and bodies may be saved beside it. */
+  path?: string | undefined;
+  /** The input was merely come across, so it is no fault if it is a manual, or another API's and unreadable. */
   mayBeUnrelated?: boolean | undefined;
   /** Keep each stream's events, which takes memory in proportion to the stream. */
   keepEvents?: boolean | undefined;
@@ -94,6 +96,8 @@ export interface Capture {
   diagnostics: Finding[];
   /** How many exchanges with other APIs it holds. */
   skipped: number;
+  /** Whether it names the Messages API. If its format is `unknown`, it may hold traffic that was not found. */
+  mentionsApi: boolean;
   /** Whether `mask` has changed anything so far. */
   hasMasked: boolean;
   /** A copy of a JSON value with credentials masked, and with `opaque` also signatures and the like. */

@@ -39,7 +39,14 @@ export interface Reading {
   isPaused?: boolean;
   /** Live input has ended because the user stopped it. */
   isInterrupted?: boolean;
-  /** Counts an exchange with another API. */
+  /** Where the file is, if it is one. */
+  path?: string | undefined;
+  /** What has been read so far names this API, or has held its traffic. */
+  mentionsApi: boolean;
+  /** How many bytes its bodies may still decompress to. This grows as the file is read. */
+  allowance: number;
+  /** How many exchanges with other APIs it has held. */
+  skipped: number;
   skip: () => void;
   /** Notes something about the file itself. */
   note: (finding: Finding) => void;
@@ -49,6 +56,10 @@ export interface Recognised {
   format: string;
   found: AsyncIterable<Found> | Iterable<Found>;
 }
+
+/** A request and its reply as one exchange. */
+export const paired = (request: Found | undefined, reply: Found): Found =>
+  request ? { ...request, ...reply, findings: [...request.findings, ...reply.findings] } : reply;
 
 export function diagnostic(
   severity: Diagnostic["severity"],

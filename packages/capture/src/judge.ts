@@ -62,6 +62,7 @@ export class Judge {
       const asked = isTooDeep ? undefined : context?.body;
       findings.push(...checkRefused(isTooDeep ? undefined : context, foundReply, findings));
       const otherForm = this.#bothForms?.pair({ number, reply, request: asked });
+      if (!otherForm) findings.push(...(this.#bothForms?.missed(reply) ?? []).map(locate));
       if (asked !== undefined)
         findings.push(
           ...[...checkForm(request?.body, reply), ...checkReply(asked, reply, this.#schemas)].map(

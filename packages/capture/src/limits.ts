@@ -11,6 +11,9 @@ export const YAML_DEPTH = 1000;
 /** Data may always decompress to this size. A streamed file may go on, up to the ratio. */
 export const DECOMPRESSED_BYTES = 128 * MEBI;
 export const DECOMPRESSION_RATIO = 100;
+/** How deep in a document traffic is looked for, and within how many strings and encodings. */
+export const SEARCH_DEPTH = 200;
+export const WRAPPINGS = 8;
 
 export function tooLarge(what: string, limit: number): Refusal {
   return new Refusal(
@@ -35,9 +38,16 @@ export function yamlTooDeep(): Refusal {
 }
 
 export function tooCompressed(): Refusal {
-  const limit = `${DECOMPRESSED_BYTES / MEBI} MiB, or ${DECOMPRESSION_RATIO} times its size for a streamed file`;
+  const limit = `${DECOMPRESSED_BYTES / MEBI} MiB, or ${DECOMPRESSION_RATIO} times the file's size`;
   return new Refusal(
     "limit-decompressed-size",
     `Found data that decompresses past the limit of ${limit}.`,
+  );
+}
+
+export function searchedTooDeep(): Refusal {
+  return new Refusal(
+    "limit-depth",
+    `Found values nested deeper than ${SEARCH_DEPTH} levels, or wrapped more than ${WRAPPINGS} times, so the rest of them was not searched.`,
   );
 }

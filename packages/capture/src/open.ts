@@ -2,9 +2,11 @@ import { getSystemErrorMap, isDeepStrictEqual } from "node:util";
 import type { Capture, CaptureOptions, Exchange, Finding } from "./exchange.js";
 import { Refusal, type Reading, type Recognised } from "./found.js";
 import { excusingInterruption, liveChunks } from "./input/live.js";
+import { showsSamples, watched } from "./input/mentions.js";
 import { once, type Chunks } from "./input/peek.js";
-import { prepare } from "./input/prepare.js";
+import { prepare, type Input } from "./input/prepare.js";
 import { Judge, present } from "./judge.js";
+import { DECOMPRESSED_BYTES } from "./limits.js";
 import { recognise } from "./recognise.js";
 import { Secrets } from "./secrets.js";
 
@@ -17,6 +19,24 @@ function findingFor(error: unknown): Finding {
     "capture-unreadable",
     `Found a file that cannot be read (${reason}); expected a capture.`,
   ).finding;
+}
+
+async function findTraffic(
+  input: Input,
+  reading: Reading,
+  { path = "", mayBeUnrelated = false, expectStream = false }: CaptureOptions,
+): Promise<Recognised | undefined> {
+  if (showsSamples(path, input.head, !mayBeUnrelated)) {
+    for await (const _ of input.chunks) if (reading.mentionsApi) break;
+    return undefined;
+  }
+  try {
+    return await recognise({ ...input, expectStream }, reading);
+  } catch (error) {
+    // A file that is too large or damaged is no fault of a folder's traffic, if it holds none.
+    if (error instanceof Refusal && mayBeUnrelated && !reading.mentionsApi) return undefined;
+    throw error;
+  }
 }
 
 /**
@@ -36,8 +56,12 @@ export async function openCapture(
     keepEvents: options.keepEvents ?? false,
     keepResponses: options.keepResponses ?? false,
     secrets,
+    path: options.path,
+    mentionsApi: false,
+    allowance: DECOMPRESSED_BYTES,
+    skipped: 0,
     skip() {
-      capture.skipped++;
+      reading.skipped++;
     },
     note(finding) {
       // What must be read whole does not parse once the user has cut it short.
@@ -66,7 +90,12 @@ export async function openCapture(
     format: "unknown",
     exchanges: exchanges(undefined),
     diagnostics: [],
-    skipped: 0,
+    get skipped() {
+      return reading.skipped;
+    },
+    get mentionsApi() {
+      return reading.mentionsApi;
+    },
     hasMasked: false,
     mask<Value>(value: Value, { opaque = false } = {}): Value {
       secrets.learnFrom(value);
@@ -76,16 +105,17 @@ export async function openCapture(
     },
   };
   try {
-    const recognised = await recognise(
-      await prepare({ [Symbol.asyncIterator]: () => source }, live !== undefined),
-      reading,
-      options,
-    );
+    const prepared = await prepare({ [Symbol.asyncIterator]: () => source }, live !== undefined);
+    const recognised = await findTraffic(watched(prepared, reading), reading, options);
     if (recognised)
       return Object.assign(capture, {
         format: recognised.format,
         exchanges: exchanges(recognised),
       });
+    // What was noted of a file that is no capture means nothing, unless it kept traffic from being found.
+    capture.diagnostics = capture.diagnostics.filter(
+      ({ rule }) => reading.mentionsApi && rule.startsWith("limit-"),
+    );
   } catch (error) {
     reading.note(findingFor(error));
   }

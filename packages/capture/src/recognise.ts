@@ -1,91 +1,94 @@
-/** Tells a capture's format from its content. */
-import type { CaptureOptions } from "./exchange.js";
+/** Tells a capture's format from its content. The first entry that fits reads the file. */
 import { isEventStream, readEventStream } from "./formats/bedrock.js";
-import { dialectOf, readCassette } from "./formats/cassette.js";
-import type { Document } from "./formats/document.js";
+import { isJson, isYaml, recogniseJson, recogniseYaml } from "./formats/documents.js";
 import { isHttpDump, readHttpDump } from "./formats/http-dump.js";
-import { recogniseJson } from "./formats/json-file.js";
-import { formatOfLines, readJsonLines } from "./formats/json-lines.js";
-import { isSse, readSse } from "./formats/sse.js";
-import { isTranscript, readTranscript } from "./formats/transcript.js";
-import type { Found, Reading, Recognised } from "./found.js";
+import { isJsonLines, readLines, recogniseLines } from "./formats/lines.js";
+import { hasFences, isTranscript, recogniseSections } from "./formats/sections.js";
+import { beginsAsSse, isSse, readSse } from "./formats/sse.js";
+import { Refusal, type Found, type Reading, type Recognised } from "./found.js";
 import { once, readWhole } from "./input/peek.js";
 import type { Input } from "./input/prepare.js";
-import { bytesOf, checkUtf8 } from "./input/utf8.js";
 import { WHOLE_FILE_BYTES } from "./limits.js";
 
-const YAML_CASSETTE = /^(- )?((http_)?interactions|when|request)\s*:\s*(#.*|\[.*|&\w+\s*)?$/m;
-const YAML_ALIASES = /^[\w-]+: +&\w/m;
-/** What the start of a JSON capture is sure to mention. */
-const JSON_HINT =
-  /"(log|\w*interactions|request|scope|messages|max_tokens|model|type|content|custom_id)"/;
-
-export async function recognise(
-  input: Input,
-  reading: Reading,
-  options: CaptureOptions,
-): Promise<Recognised | undefined> {
-  const { head, chunks } = input;
-  const { expectStream = false } = options;
-  const isExpected = !options.mayBeUnrelated || expectStream;
-  const text = async (limit: number): Promise<string> =>
-    checkUtf8(await readWhole(chunks, limit), reading).toString();
-
-  if (isEventStream(head)) {
-    const found = await readEventStream(
-      await readWhole(chunks, WHOLE_FILE_BYTES),
-      reading,
-      expectStream,
-    );
-    return found.length > 0 ? { format: "bedrock", found } : undefined;
-  }
-  if (isHttpDump(head))
-    return {
-      format: "http",
-      found: readHttpDump(await readWhole(chunks, WHOLE_FILE_BYTES), reading, isExpected),
-    };
-  if (isSse(head)) return { format: "sse", found: readSse(chunks, reading, 1, input.title) };
-  const ofLines = isTranscript(head) ? undefined : formatOfLines(head, isExpected);
-  if (ofLines) return { format: ofLines, found: readJsonLines(chunks, reading) };
-
-  if (/^\s*[{[]/.test(head) && (isExpected || JSON_HINT.test(head))) {
-    const json = await text(WHOLE_FILE_BYTES);
-    const recognised = await recogniseJson(json, reading, isExpected && !expectStream);
-    return (
-      recognised ??
-      (expectStream
-        ? { format: "sse", found: readSse(once(bytesOf(json, reading)), reading) }
-        : undefined)
-    );
-  }
-  if (isTranscript(head))
-    return { format: "transcript", found: readTranscript(await text(WHOLE_FILE_BYTES), reading) };
-  if (YAML_CASSETTE.test(head) || (isExpected && YAML_ALIASES.test(head))) {
-    const yaml = await text(WHOLE_FILE_BYTES);
-    // Workflow and settings files have such keys too.
-    const isWorthParsing =
-      isExpected || /^(http_)?interactions\s*:|\/v1\/messages|anthropic/m.test(yaml);
-    return isWorthParsing ? recogniseYaml(yaml, reading) : undefined;
-  }
-  if (expectStream || (isExpected && /^event: ?message_start/m.test(head)))
-    return { format: "sse", found: readSse(chunks, reading, 1, input.title) };
-
-  // Reading to the end tells a decompression bomb from a file that is merely not a capture.
-  if (isExpected && input.wasCompressed) for await (const _ of chunks);
-  return undefined;
+interface Format {
+  fits(input: Input, reading: Reading): boolean;
+  read(input: Input, reading: Reading): Recognised | Promise<Recognised>;
 }
 
-async function recogniseYaml(text: string, reading: Reading): Promise<Recognised | undefined> {
-  // The large libraries are loaded only for the files that need them.
-  const { yamlDocuments } = await import("./formats/yaml.js");
-  const documents = yamlDocuments(text.replace(/^```\s*$/m, ""));
-  const format = documents.map(({ value }) => dialectOf(value)?.format).find(Boolean);
-  return format ? { format, found: readDocuments(documents, reading) } : undefined;
+const sse = ({ chunks, firstLine, title }: Input, reading: Reading): Recognised => ({
+  format: "sse",
+  found: readSse(chunks, reading, firstLine, title),
+});
+
+const FORMATS: Format[] = [
+  {
+    fits: ({ head }) => isEventStream(head),
+    async read({ chunks, expectStream }, reading) {
+      const bytes = await readWhole(chunks, WHOLE_FILE_BYTES);
+      return { format: "bedrock", found: await readEventStream(bytes, reading, expectStream) };
+    },
+  },
+  {
+    fits: ({ head }) => /^\d+:\d+:\w+[;,]/.test(head),
+    async read({ chunks }) {
+      // It is refused in a folder only if it mentions the API, which may be anywhere in it.
+      for await (const _ of chunks);
+      throw new Refusal(
+        "capture-unreadable",
+        "Found a mitmproxy flow file; expected a HAR file. Export it as HAR: mitmdump -nr FILE --set hardump=out.har",
+      );
+    },
+  },
+  {
+    fits: ({ head, isPart }) => !isPart && isTranscript(head),
+    read: (input, reading) => recogniseSections(input, reading, recognise),
+  },
+  {
+    fits: ({ head, expectStream }) =>
+      isSse(head) || (expectStream && (beginsAsSse(head) || /^\s*<[!a-z]/i.test(head))),
+    read: sse,
+  },
+  { fits: ({ head }) => isJsonLines(head) && !isHttpDump(head), read: recogniseLines },
+  { fits: ({ head }) => isJson(head), read: recogniseJson },
+  {
+    fits: ({ head, isPart }) => !isPart && hasFences(head),
+    read: (input, reading) => recogniseSections(input, reading, recognise),
+  },
+  {
+    fits: ({ head }) => isHttpDump(head),
+    read: (input, reading) => ({ format: "http", found: readHttpDump(input, reading) }),
+  },
+  { fits: ({ head }, { path }) => isYaml(head, path), read: recogniseYaml },
+  {
+    fits: ({ head, wasCompressed }) => !head.includes("\0") || wasCompressed === true,
+    read: (input, reading) => ({ format: "text", found: readLines(input, reading, false) }),
+  },
+];
+
+/** Reads as far as the first exchange, since only that shows a file to be a capture. */
+export async function recognise(input: Input, reading: Reading): Promise<Recognised | undefined> {
+  const skipped = reading.skipped;
+  const recognised = await FORMATS.find((each) => each.fits(input, reading))?.read(input, reading);
+  const found = (async function* () {
+    yield* recognised?.found ?? [];
+  })();
+  const first = await found.next();
+  if (recognised && (!first.done || reading.skipped > skipped))
+    return { format: recognised.format, found: resumed(first, found) };
+  // What was meant to be a stream and holds nothing is a faulty one.
+  return input.expectStream
+    ? sse({ ...input, chunks: once(Buffer.from(input.head)) }, reading)
+    : undefined;
 }
 
-async function* readDocuments(documents: Document[], reading: Reading): AsyncGenerator<Found> {
-  for (const document of documents) {
-    const dialect = dialectOf(document.value);
-    if (dialect) yield* readCassette(document, dialect, reading);
+async function* resumed(
+  first: IteratorResult<Found>,
+  rest: AsyncGenerator<Found>,
+): AsyncGenerator<Found> {
+  try {
+    if (!first.done) yield first.value;
+    yield* rest;
+  } finally {
+    await rest.return(undefined);
   }
 }

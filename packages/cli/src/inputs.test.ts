@@ -120,3 +120,26 @@ test.each([
     });
   }
 });
+
+test("samples in source code and manuals are not checked, and their files are named", async () => {
+  const sample = sse(hello.slice(0, 2));
+  const folder = folderWith({
+    "good.sse": sse(hello),
+    "handler.test.py": `STREAM = """\n${sample}"""\n`,
+    "manual.md": `# Streams\n\n${"Events come in order. ".repeat(30)}\n\n\`\`\`\n${sample}\`\`\`\n`,
+    "openai.txt": 'data: {"choices":[]}\n\n',
+    "settings.json": '{\n  // the gateway\n  "url": "http://localhost/v1/messages"\n}',
+    "template.yaml": "url: {{ .anthropic }}/v1/messages\n  - {{ end\n",
+  });
+  const mentions = ["handler.test.py", "manual.md", "settings.json", "template.yaml"].map(
+    (name) => `${folder}/${name}`,
+  );
+  expect((await json(folder)).totals).toMatchObject({
+    exchanges: 1,
+    rules: [],
+    skippedFiles: 5,
+    skippedMentions: mentions,
+  });
+  expect((await run(["check", folder])).stdout).toContain(mentions.join(", "));
+  expect((await json(`${folder}/manual.md`)).totals.rules).toMatchObject([{ rule: "truncated" }]);
+});

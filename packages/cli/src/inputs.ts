@@ -69,11 +69,12 @@ export function open(path: string, io: Io, options?: CaptureOptions): Promise<Ca
   return openCapture(path === "-" ? io.stdin : createReadStream(path, { highWaterMark: 2 ** 18 }), {
     ...options,
     expectStream,
+    path: path === "-" ? undefined : path,
   });
 }
 
 export const NOT_A_CAPTURE =
-  "it is not a capture: no stream, transcript, cassette or JSON of the Messages API was found in it";
+  "it is not a capture: no request, reply or event of the Messages API was found in it, and source code is not searched";
 
 /** The exchanges that have a reply, for the commands that need all of a file to be readable. */
 export async function* repliesIn(

@@ -62,12 +62,12 @@ export async function readEventStream(
   isKnown: boolean,
 ): Promise<Found[]> {
   const { events, damage } = await readFrames(bytes);
-  if (
-    !isKnown &&
-    events.length > 0 &&
-    !events.some((event) => typeof at(tryParse(event.toString()), "type") === "string")
-  )
-    return [];
+  // Converse names its events, where every other stream has chunks.
+  const isOurs =
+    events.length > 0
+      ? events.some((event) => typeof at(tryParse(event.toString()), "type") === "string")
+      : !bytes.toString("latin1", 0, 200).includes("messageStart");
+  if (!isKnown && !isOurs) return [];
 
   const replies = new EventReplies(
     (each) =>

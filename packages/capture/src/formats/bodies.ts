@@ -9,13 +9,33 @@ import { inJson } from "../locate.js";
 import { isEventStream, readEventStream } from "./bedrock.js";
 import { fromGoDump, isGoDump } from "./go-dump.js";
 import { framesIn } from "./recording.js";
-import { readSse } from "./sse.js";
+import { beginsAsSse, readSse } from "./sse.js";
+
+export interface Body {
+  bytes: Buffer;
+  /** Moves a finding from its line in the body to its line in the file. */
+  toFile: Locate;
+  /** Its value, if the recorder kept that and not the bytes that were sent. */
+  parsed?: unknown;
+}
 
 export function readRequest(text: string, locate: Locate): Found {
   const body = tryParse(text);
   if (body !== undefined) return { request: { body, locate }, findings: [] };
   const message = "Found a request that is not JSON; expected one JSON object.";
   return { findings: [locate(diagnostic("error", "malformed-json", message))] };
+}
+
+/** With no URL, a body that has neither `max_tokens` nor `stream` may be meant for `count_tokens`. */
+export function readLoneRequest(text: string, locate: Locate): Found {
+  const found = readRequest(text, locate);
+  const { request } = found;
+  if (request && ["max_tokens", "stream"].every((key) => at(request.body, key) === undefined)) {
+    const message = "Found no max_tokens; expected it, unless this is a request to count_tokens.";
+    request.locate = (each) =>
+      locate(each.path?.[0] === "max_tokens" ? { ...each, severity: "warning", message } : each);
+  }
+  return found;
 }
 
 /** A non-streaming reply: a message, an error, or a Go struct dump. */
@@ -58,7 +78,7 @@ async function readErrorReply(text: string, status: number, locate: Locate): Pro
   const message = `Found status ${status} with ${text.trim() === "" ? "no body" : "a body that is no error"}; expected the API's error body.`;
   const passedLimit = body.diagnostics.find(({ rule }) => rule.startsWith("limit-"));
   // A body that passes a limit may be too deep to walk.
-  const outcome = await fold(new Response(status === 304 || passedLimit ? null : text, { status }));
+  const outcome = await fold(new Response(passedLimit ? null : text, { status }));
   const findings =
     body.status === "failed"
       ? []
@@ -71,7 +91,6 @@ export interface ReplyBody {
   bytes: Buffer;
   status?: number | undefined;
   headers: RecordedResponse["headers"];
-  firstLine?: number;
 }
 
 /** The replies in the body of a response from the Messages API. There is always at least one. */
@@ -97,24 +116,26 @@ function responseOf({ bytes, status, headers }: ReplyBody, first: Reply): Record
 }
 
 async function* repliesIn(
-  { bytes, status = 200, firstLine = 1 }: ReplyBody,
+  { bytes, status = 200 }: ReplyBody,
   reading: Reading,
 ): AsyncGenerator<Found> {
   const text = new TextDecoder().decode(bytes);
-  const locate = inJson(text, firstLine);
-  if (status >= 300 && status < 600) yield await readErrorReply(text, status, locate);
+  const locate = inJson(text);
+  if (status >= 400 && status < 600) yield await readErrorReply(text, status, locate);
   else if (isEventStream(text)) yield* await readEventStream(bytes, reading, true);
   else if (/^\s*[{[]/.test(text)) yield await readJsonReply(bytes, locate, reading);
-  else yield* readSse(once(bytes), reading, firstLine);
+  else yield* readSse(once(bytes), reading);
 }
 
-/** Whether a body, whole or not, looks like a reply of this API. */
-export const looksLikeReply = (text: string): boolean =>
-  /"message_start"|"type"\s*:\s*"message"[^]*"stop_reason"|"stop_reason"[^]*"type"\s*:\s*"message"|"id"\s*:\s*"msg_\w+",\s*"type"\s*:\s*"message",\s*"role"/.test(
-    text.slice(0, 65_536),
+/** Whether a body, whole or not, looks like a reply of this API. Bedrock's events are in base64. */
+export function looksLikeReply(text: string): boolean {
+  const head = text.slice(0, 65_536);
+  if (isEventStream(head)) return head.includes('"eyJ0eXBlI');
+  if (beginsAsSse(head)) return /"(message_start|content_block_\w+)"/.test(head);
+  const has = (field: RegExp): boolean => field.test(head);
+  return (
+    has(/^\s*\{/) &&
+    has(/"type"\s*:\s*"message"/) &&
+    (has(/"stop_reason"/) || has(/^\s*\{\s*("model"\s*:\s*"[^"]*",\s*)?"id"\s*:\s*"msg_/))
   );
-
-export const isMessage = (value: unknown): boolean =>
-  at(value, "type") === "message"
-    ? at(value, "role") === "assistant" && (at(value, "usage") ?? at(value, "model")) !== undefined
-    : at(value, "stop_reason") !== undefined && Array.isArray(at(value, "content"));
+}

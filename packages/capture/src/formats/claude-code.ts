@@ -6,9 +6,13 @@ import type { Found, Locate, Reading } from "../found.js";
 import { at, isObject, jsonAt, listAt, stringAt } from "../json.js";
 import { readAssistantReply, type AssistantReply } from "./claude-code-reply.js";
 
+/** A proxy's log may have a type and a session too. */
 export const isClaudeCodeLine = (value: unknown): boolean =>
-  typeof at(value, "type") === "string" &&
-  (at(value, "session_id") ?? at(value, "sessionId") ?? at(value, "event", "type")) !== undefined;
+  at(value, "type") === "stream_event"
+    ? at(value, "event", "type") !== undefined
+    : /^(assistant|user|system|result|progress|attachment|queue-operation)$/.test(
+        stringAt(value, "type"),
+      ) && (at(value, "session_id") ?? at(value, "sessionId")) !== undefined;
 
 /** Claude Code closes a broken stream with a `message_stop` of its own, and marks it so. */
 export const closesBrokenStream = (line: unknown): boolean =>

@@ -36,7 +36,7 @@ export class EventReplies {
       },
       onReply: (outcome) => {
         const place = placeInStream(outcome, this.#blockStarts, this.#ending);
-        const response = this.recorder?.take(outcome);
+        const response = this.recorder?.take();
         this.ready.push({
           reply: {
             form: "stream",

@@ -1,5 +1,4 @@
 /** What a reply looked like on the wire, kept so that it can be sent again. */
-import type { Outcome } from "#core";
 import type { RecordedResponse } from "../exchange.js";
 import { stringAt, tryParse } from "../json.js";
 
@@ -38,13 +37,9 @@ export class StreamRecorder {
     this.#latest = [frame];
   }
 
-  /** The response that a reply begins. Events that go on after an error belong to the one before. */
-  take({ status, message }: Outcome): RecordedResponse | undefined {
-    const body = this.#frames.splice(0);
-    if (!this.#response || status !== "invalid" || message)
-      return (this.#response = { headers: [], body });
-    this.#response.body = this.#response.body.concat(body);
-    return undefined;
+  /** The response that a reply begins. */
+  take(): RecordedResponse {
+    return (this.#response = { headers: [], body: this.#frames.splice(0) });
   }
 
   end(): void {

@@ -6,11 +6,25 @@ import { LineWindow } from "../text/line-window.js";
 import { EventReplies } from "./events.js";
 import { framesIn } from "./recording.js";
 
-/** Whether a text begins with SSE, and has an event of this API. */
+/** A paste that has run into one line, or of which only the first line is not indented, does not. */
+export const beginsAsSse = (head: string): boolean =>
+  /^(\s*[\r\n])?(:|(event|data|id|retry)\s*:)/i.test(head) &&
+  (/^data/im.test(head) || !/data: ?\{/.test(head));
+
+const isOtherStream = (head: string): boolean =>
+  /^data:.*"(choices|candidates|completion|response\.created)"/m.test(head) &&
+  !/"(message_start|content_block_\w+)"/.test(head);
+
+/** Whether a text is this API's SSE. One with no blank line between its events is taken for a paste. */
 export function isSse(head: string): boolean {
+  const hasLostBlankLines =
+    /^data:.*[\r\n]+(event:.*[\r\n]+)?data: ?\{"type"/m.test(head) &&
+    !/^data:.*(\r\n|\r(?!\n)|\n)[ \t]*[\r\n]+(event|data)/m.test(head);
   return (
-    /^\s*(:|(event|data|id|retry)\s*:)/i.test(head) &&
-    /message_(start|delta|stop)|content_block_|"type"\s*:\s*"(error|ping)"/i.test(head)
+    beginsAsSse(head) &&
+    /message_(start|delta|stop)|content_block_|"type"\s*:\s*"error"/i.test(head) &&
+    !isOtherStream(head) &&
+    !hasLostBlankLines
   );
 }
 

@@ -1,6 +1,6 @@
 import { Readable, pipeline } from "node:stream";
 import * as zlib from "node:zlib";
-import { Refusal } from "../found.js";
+import { Refusal, type Reading } from "../found.js";
 import { DECOMPRESSED_BYTES, DECOMPRESSION_RATIO, tooCompressed } from "../limits.js";
 import type { Chunks } from "./peek.js";
 
@@ -8,6 +8,13 @@ const startsWith = (bytes: Uint8Array, ...magic: number[]): boolean =>
   magic.every((byte, position) => bytes[position] === byte);
 
 export const isGzip = (bytes: Uint8Array): boolean => startsWith(bytes, 0x1f, 0x8b);
+
+const isZlib = (bytes: Buffer): boolean =>
+  bytes[0] === 0x78 && bytes.length > 2 && bytes.readUInt16BE() % 31 === 0;
+const isZstd = (bytes: Uint8Array): boolean => startsWith(bytes, 0x28, 0xb5, 0x2f, 0xfd);
+
+export const isCompressed = (bytes: Buffer): boolean =>
+  isGzip(bytes) || isZlib(bytes) || isZstd(bytes);
 
 function refusalFor(error: unknown): unknown {
   const { code = "", message } = error as NodeJS.ErrnoException;
@@ -45,21 +52,24 @@ const isPlain = (bytes: Buffer): boolean =>
  * A recorded body, decompressed. Recorders often keep `content-encoding` on a body that they have
  * already decoded, so the bytes decide, and the header only where they cannot: brotli has no mark.
  */
-export function decompressBody(bytes: Buffer, contentEncoding = ""): Buffer {
-  const options = { maxOutputLength: DECOMPRESSED_BYTES };
-  if (startsWith(bytes, 0x28, 0xb5, 0x2f, 0xfd)) {
+export function decompressBody(bytes: Buffer, reading: Reading, contentEncoding = ""): Buffer {
+  if (isZstd(bytes)) {
     throw new Refusal(
       "capture-unreadable",
       "Found a body compressed with zstd; expected gzip, deflate, brotli or none.",
     );
   }
+  const isBrotli = /\bbr\b/i.test(contentEncoding) && !isPlain(bytes);
+  if (!isCompressed(bytes) && !isBrotli) return bytes;
+  const maxOutputLength = Math.max(1, Math.min(DECOMPRESSED_BYTES, reading.allowance));
   try {
-    if (isGzip(bytes) || (bytes[0] === 0x78 && bytes.length > 2 && bytes.readUInt16BE() % 31 === 0))
-      return zlib.unzipSync(bytes, options);
-    return /\bbr\b/i.test(contentEncoding) && !isPlain(bytes)
-      ? zlib.brotliDecompressSync(bytes, options)
-      : bytes;
+    const inflate = isCompressed(bytes) ? zlib.unzipSync : zlib.brotliDecompressSync;
+    const body = inflate(bytes, { maxOutputLength });
+    reading.allowance -= body.length;
+    return body;
   } catch (error) {
+    const isBomb = (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
+    if (isBomb) reading.allowance -= maxOutputLength;
     throw refusalFor(error);
   }
 }

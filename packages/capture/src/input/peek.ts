@@ -8,6 +8,19 @@ export async function peek(
   length: number,
   isEnough?: (head: Buffer) => boolean,
 ): Promise<{ head: Buffer; chunks: Chunks }> {
+  const { seen, chunks } = await readAhead(
+    input,
+    length,
+    (some) => isEnough?.(Buffer.concat(some)) ?? false,
+  );
+  return { head: Buffer.concat(seen), chunks };
+}
+
+async function readAhead(
+  input: Chunks,
+  length: number,
+  isEnough: (seen: Uint8Array[]) => boolean,
+): Promise<{ seen: Uint8Array[]; chunks: Chunks }> {
   const iterator = input[Symbol.asyncIterator]();
   const seen: Uint8Array[] = [];
   for (let size = 0; size < length;) {
@@ -15,7 +28,7 @@ export async function peek(
     if (next.done) break;
     seen.push(next.value);
     size += next.value.length;
-    if (isEnough?.(Buffer.concat(seen))) break;
+    if (isEnough(seen)) break;
   }
   async function* again(): Chunks {
     try {
@@ -25,7 +38,7 @@ export async function peek(
       await iterator.return?.();
     }
   }
-  return { head: Buffer.concat(seen), chunks: again() };
+  return { seen, chunks: again() };
 }
 
 export async function* once(bytes: Uint8Array): Chunks {
@@ -42,4 +55,19 @@ export async function readWhole(input: Chunks, limit: number): Promise<Buffer> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/** Whether text follows the first line, which may be very long, and the whole input again. */
+export async function hasSecondLine(
+  input: Chunks,
+  limit: number,
+): Promise<{ isLines: boolean; chunks: Chunks }> {
+  const stages = [/\S/, /[\r\n]/, /\S/];
+  const { chunks } = await readAhead(input, limit, (seen) => {
+    let text = Buffer.from(seen.at(-1)!).toString("latin1");
+    for (let at; stages[0] && (at = text.search(stages[0])) >= 0; stages.shift())
+      text = text.slice(at);
+    return stages.length === 0;
+  });
+  return { isLines: stages.length === 0, chunks };
 }

@@ -10,7 +10,13 @@ export interface Input {
   /** The first bytes, as text. */
   head: string;
   chunks: Chunks;
-  wasCompressed: boolean;
+  /** The line of the file on which it begins. */
+  firstLine: number;
+  /** It is meant to be a stream, whatever it looks like. */
+  expectStream: boolean;
+  wasCompressed?: boolean;
+  /** It is one section of its file. */
+  isPart?: boolean;
   /** What stood above the capture, with one character for each byte. Its line ends are still there. */
   title: string;
 }
@@ -25,18 +31,24 @@ const UTF8_MARK = "\xEF\xBB\xBF";
 const MOST_TITLE_LINES = 4;
 /** How a stream, JSON, an HTTP response or a cassette begins. */
 const OPENING =
-  /^(\{|\[\s*(\{|$)|(event|data)\s*:|HTTP\/\d|---\s*$|(\w*interactions|when|request|version):)/i;
+  /^(\{|\[\s*(\{|$)|(event|data)\s*:|HTTP\/\d|POST \S+ HTTP\/|---\s*$|(\w*interactions|when|request|version):)/i;
+const FRONT_MATTER = /^---\r?\n(?:(?!---)[^\r\n]+\r?\n){1,20}---\s+(?=[{[]|event:|data:)/;
 
 /**
- * What stands above a capture: a byte order mark, and a few lines of prose or a code fence. `start`
- * has one character for each byte.
+ * What stands above a capture: a byte order mark, and a snapshot's front matter or a few lines of
+ * prose. `start` has one character for each byte.
  */
 function titleOf(start: string): string {
   const mark = start.startsWith(UTF8_MARK) ? UTF8_MARK : "";
+  const frontMatter = FRONT_MATTER.exec(start.slice(mark.length));
+  if (frontMatter) return mark + frontMatter[0];
   let prose = 0;
   for (const { 0: line, index } of start.slice(mark.length).matchAll(/[^\r\n]+/g)) {
     if (OPENING.test(line)) return start.slice(0, mark.length + index);
-    if (line.trim() !== "" && (++prose > MOST_TITLE_LINES || /^(\s|--\s*\w)|[{<\0]/.test(line)))
+    if (
+      line.trim() !== "" &&
+      (++prose > MOST_TITLE_LINES || /^(\s|--?\s|--\w|[>]|\xE2\x80|```|~~~)|[{<\0]/.test(line))
+    )
       break;
   }
   return mark;
@@ -65,5 +77,5 @@ export async function prepare(source: Chunks, isLive = false): Promise<Input> {
   const title = titleOf(start);
   if (title !== "") input = await peek(withoutTitle(input.chunks, title), HEAD_BYTES, isEnough);
   const head = input.head.toString("utf8", 0, HEAD_BYTES);
-  return { head, chunks: input.chunks, wasCompressed, title };
+  return { head, chunks: input.chunks, firstLine: 1, expectStream: false, wasCompressed, title };
 }

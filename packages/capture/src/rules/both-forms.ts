@@ -1,11 +1,14 @@
 /** Pairs a streamed reply with a non-streaming one in the same file. */
 import { isDeepStrictEqual } from "node:util";
+import type { Diagnostic } from "#core";
 import type { Exchange, Reply } from "../exchange.js";
+import { diagnostic } from "../found.js";
 import { isObject } from "../json.js";
 import { compareReplies } from "./compare-replies.js";
 
 /** How many earlier replies are kept to be paired. */
 const REMEMBERED = 32;
+const IDS_REMEMBERED = 100_000;
 
 interface Candidate {
   number: number;
@@ -21,10 +24,27 @@ const isComplete = ({ reply }: Candidate): boolean => reply.outcome.status === "
 export class BothForms {
   readonly #unpaired: Candidate[] = [];
   readonly #areRelated: boolean;
+  readonly #idsLetGo = { stream: new Set<unknown>(), body: new Set<unknown>() };
 
   /** `areRelated`: the file's format says that its replies belong together. */
   constructor(areRelated: boolean) {
     this.#areRelated = areRelated;
+  }
+
+  /** Says so if the other form of a reply that found no pair may have been let go. */
+  missed({ form, outcome }: Reply): Diagnostic[] {
+    const ids = this.#idsLetGo[form === "stream" ? "body" : "stream"];
+    const id = outcome.message?.id;
+    // Recorders scrub ids to one placeholder, and then a shared id means nothing.
+    const isScrubbed =
+      this.#unpaired.filter(({ reply }) => reply.outcome.message?.id === id).length > 1;
+    if (id === undefined || isScrubbed || (!ids.has(id) && ids.size < IDS_REMEMBERED)) return [];
+    const message = `Found a reply whose other form may be more than ${REMEMBERED} replies back, so the two are not compared; expected them nearer.`;
+    return [diagnostic("warning", "not-compared", message)];
+  }
+
+  #letGo({ form, outcome }: Reply): void {
+    if (this.#idsLetGo[form].size < IDS_REMEMBERED) this.#idsLetGo[form].add(outcome.message?.id);
   }
 
   /** Two replies are paired by their id, or else, if both are complete, by answering the same request. */
@@ -47,7 +67,7 @@ export class BothForms {
           isComplete(each) && isComplete(candidate) && (this.#areRelated || sharesRequest(each)),
       );
     if (!other) {
-      if (this.#unpaired.push(candidate) > REMEMBERED) this.#unpaired.shift();
+      if (this.#unpaired.push(candidate) > REMEMBERED) this.#letGo(this.#unpaired.shift()!.reply);
       return undefined;
     }
     this.#unpaired.splice(this.#unpaired.indexOf(other), 1);

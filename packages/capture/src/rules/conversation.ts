@@ -30,13 +30,18 @@ const rounded = (input: unknown): unknown =>
 
 export class Conversation {
   readonly #received = new Map<unknown, ContentBlock[]>();
+  /** Blocks have been let go, and no finding has said so yet. */
+  #hasForgotten = false;
 
   remember({ content }: Message): void {
     // Blocks before a fallback are rightly left out when the turn is sent back.
     const blocks = content
       .slice(content.findLastIndex(({ type }) => type === "fallback") + 1)
       .filter((block) => marksOf(block).length > 0);
-    if (this.#received.size > MOST_REMEMBERED) this.#received.clear();
+    if (this.#received.size > MOST_REMEMBERED) {
+      this.#received.clear();
+      this.#hasForgotten = true;
+    }
     for (const mark of blocks.flatMap(marksOf)) this.#received.set(mark, blocks);
   }
 
@@ -69,7 +74,7 @@ export class Conversation {
     const [mark] = marksOf(block).filter((each) => this.#received.has(each));
     const candidates =
       this.#received.get(mark)?.filter((each) => marksOf(each).includes(mark)) ?? [];
-    if (candidates.length === 0) return [];
+    if (candidates.length === 0) return this.#missed(block, path);
     if (isThinking(block)) {
       if (candidates.some((each) => isDeepStrictEqual(thoughtOf(each), thoughtOf(block))))
         return [];
@@ -88,6 +93,13 @@ export class Conversation {
     if (!changed) return [];
     const message = `Found the ${changed} ${quote(at(block, changed))} for the call ${quote(mark)}; expected ${quote(at(candidates[0], changed))}, as received.`;
     return [diagnostic("warning", "call-changed", message, [...path, changed])];
+  }
+
+  #missed(block: unknown, path: Path): Diagnostic[] {
+    if (!this.#hasForgotten || marksOf(block).length === 0) return [];
+    this.#hasForgotten = false;
+    const message = `Found a block that may have been received more than ${MOST_REMEMBERED} blocks back, so it and others of that age are not compared; expected a shorter file.`;
+    return [diagnostic("warning", "not-compared", message, path)];
   }
 
   /** Only in a tool loop must the thinking come back: a finished turn may go without. */

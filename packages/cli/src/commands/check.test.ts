@@ -71,7 +71,7 @@ describe("a folder", () => {
     });
   });
 
-  test.each([{}, { "a.har": har({ url: "https://example.com/", request: "" }) }])(
+  test.each([{}, { "a.har": har({ url: "https://example.com/", reply: "" }) }])(
     "with no exchange exits 2: %#",
     async (few) => {
       expect(await run(["check", folderWith(few)])).toMatchObject({

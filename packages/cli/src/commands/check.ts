@@ -32,6 +32,7 @@ class Tally {
     errors: 0,
     warnings: 0,
     skippedFiles: 0,
+    skippedMentions: [],
     skippedExchanges: 0,
     maskedFiles: 0,
     rules: [],
@@ -93,6 +94,7 @@ export async function check(
       capture.format === "unknown" &&
       !capture.diagnostics.some(({ severity }) => severity === "error")
     ) {
+      if (mayBeUnrelated && capture.mentionsApi) totals.skippedMentions.push(path);
       if (mayBeUnrelated) totals.skippedFiles++;
       else if (!live?.signal.aborted) problems.push(`${path}: ${NOT_A_CAPTURE}`);
       return;

@@ -7,6 +7,8 @@ export interface Totals {
   warnings: number;
   /** Files in a folder that are not captures. */
   skippedFiles: number;
+  /** The paths of those that mention the API, and so may hold traffic that was not found. */
+  skippedMentions: string[];
   /** Exchanges with other APIs. */
   skippedExchanges: number;
   /** Files of which the report shows something masked. */

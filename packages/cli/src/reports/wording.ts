@@ -1,6 +1,6 @@
 /** The sentences that all the reports share. */
-import type { Capture, Exchange, Finding } from "#capture";
-import { plural } from "../terminal.js";
+import type { Capture, Exchange, Finding, Reply } from "#capture";
+import { inert, plural } from "../terminal.js";
 import type { Totals } from "./report.js";
 
 export type Verdict = Finding["severity"] | "ok";
@@ -20,6 +20,18 @@ export function idOf({ reply }: Exchange, capture: Capture): string | undefined 
   return typeof id === "string" ? capture.mask(id) : undefined;
 }
 
+const LONGEST_ERROR = 300;
+
+/** An error page is not quoted, since it may hold anything. */
+function describeFailure(
+  { type, message }: { type: string; message: string },
+  { isErrorPage }: Reply,
+  capture: Capture,
+): string {
+  const said = isErrorPage ? "" : capture.mask(message).slice(0, LONGEST_ERROR);
+  return `failed with ${capture.mask(type)}${said && ` ${JSON.stringify(said)}`}`;
+}
+
 /** One line on what an exchange is and how it ended. */
 export function describeExchange(exchange: Exchange, capture: Capture): string {
   const { request, reply } = exchange;
@@ -27,7 +39,7 @@ export function describeExchange(exchange: Exchange, capture: Capture): string {
   const { outcome, form } = reply;
   const { message, unfinished, status } = outcome;
   const facts = [
-    status === "failed" ? `failed with ${capture.mask(outcome.error.type)}` : status,
+    status === "failed" ? describeFailure(outcome.error, reply, capture) : status,
     message && plural(message.content.length, "block"),
     unfinished.length > 0 && plural(unfinished.length, "unfinished call"),
     capture.mask(message?.stop_reason),
@@ -54,18 +66,28 @@ export function placeOf({ line, event, count, masked }: Finding, path: string): 
   return parts.filter(Boolean).join(", ");
 }
 
+const MENTIONS_LISTED = 20;
+
+function describeMentions(paths: string[]): string {
+  const more = paths.length - MENTIONS_LISTED;
+  const listed = paths.slice(0, MENTIONS_LISTED).map(inert).join(", ");
+  return `Not checked, though the API is mentioned there: ${listed}${more > 0 ? ` and ${more} more` : ""}.`;
+}
+
 export function describeTotals({
   files,
   exchanges,
   errors,
   warnings,
   skippedFiles,
+  skippedMentions,
   skippedExchanges,
   maskedFiles,
   interrupted,
 }: Totals): string {
   const skipped = [
-    skippedFiles > 0 && plural(skippedFiles, "unrelated file"),
+    skippedFiles > 0 &&
+      plural(skippedFiles, skippedMentions.length > 0 ? "file" : "unrelated file"),
     skippedExchanges > 0 && plural(skippedExchanges, "unrelated exchange"),
   ].filter(Boolean);
   const found = `${plural(exchanges, "exchange")} in ${plural(files, "file")}: ${plural(errors, "error")}, ${plural(warnings, "warning")}`;
@@ -73,6 +95,7 @@ export function describeTotals({
     `${found}.`,
     interrupted && "Interrupted before the end of the input.",
     skipped.length > 0 && `Skipped ${skipped.join(" and ")}.`,
+    skippedMentions.length > 0 && describeMentions(skippedMentions),
     maskedFiles > 0 && `${MASKED} in ${plural(maskedFiles, "file")}.`,
   ];
   return sentences.filter(Boolean).join(" ");

@@ -55,6 +55,8 @@ function readNonJson(
 ): StreamEvent | undefined {
   if (data.trim() === "[DONE]") {
     report.warn("done-sentinel", "Found [DONE]; expected only message_stop to end the stream.");
+  } else if (data.includes("}\n{") && !ignored) {
+    report.fail("malformed-json", "Found events run together; expected a blank line after each.");
   } else if (unterminated) {
     report.warn(
       "event-cut",

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import {
+  calls,
   cut,
+  end,
+  says,
   error,
   hello,
   ping,
@@ -40,11 +43,26 @@ test("a spliced retry stays one invalid reply", () => {
   ]);
 });
 
-test("content after an error is not passed over", () => {
-  expect(inspect(start(), error(), hello.slice(1))).toEqual([
-    "failed",
-    "invalid event-before-message-start",
-  ]);
+test("what follows an error belongs to its reply", () => {
+  expect(inspect(start(), error(), hello.slice(1), error())).toEqual(["failed event-after-error"]);
+  expect(inspect(start(), error(), hello.at(-1))).toEqual(["failed"]);
+});
+
+test.each([
+  [
+    "a broken start",
+    ['event: message_start\ndata: {"type":"message_start",…\n\n', says(0, "a")],
+    "malformed-json truncated",
+  ],
+  ["a missing start", [calls(0, "{}"), end()], "event-before-message-start stop-reason-mismatch"],
+  [
+    "missing blocks",
+    [text(1, "a"), says(2, "b"), text(2, "c"), end()],
+    "event-before-message-start delta-after-block-stop",
+  ],
+  ["a missing call", [says(1, "a"), end("tool_use")], "event-before-message-start"],
+])("%s hides no later fault, and makes up none", (_what, events, rules) => {
+  expect(inspect(...events)).toEqual([`invalid ${rules}`]);
 });
 
 test("it reports each independent fault once, and nothing that follows from one", () => {

@@ -1,7 +1,6 @@
 import { Decoded } from "../decode/decoded.js";
 import { Decoder } from "../decode/decoder.js";
 import { FastPath, JSON_LINES } from "../decode/fast-path.js";
-import { isKnownEvent } from "../decode/read-event.js";
 import { Accumulator, truncation } from "../fold/accumulator.js";
 import { ENDED } from "../fold/ending.js";
 import type { Outcome } from "../fold/outcome.js";
@@ -10,6 +9,13 @@ import type { Frame, Taken } from "../sse/framer.js";
 import { lenientUtf8, wasMalformed, type Chunk } from "../sse/utf8.js";
 import type { Diagnostic, Position } from "../support/diagnostics.js";
 import { limitsOf, type CheckOptions } from "../support/options.js";
+import { HeadlessReply } from "./headless.js";
+
+const AFTER_ERROR: Diagnostic = {
+  rule: "event-after-error",
+  severity: "warning",
+  message: "Found more of a message after an error; expected the end of the stream.",
+};
 
 export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
   /** Called for each reply, in order. */
@@ -26,8 +32,9 @@ export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
 
 /**
  * Folds any number of replies in a row: one decoder, and an accumulator for each reply. Unlike `fold`,
- * it goes on checking frames and shapes past a reply's first error. A new reply begins only after
- * `message_stop` or `error`, so a retry that was spliced into a broken stream stays an error.
+ * it goes on checking frames and shapes past a reply's first error, and everything past a broken or
+ * missing start. A new reply begins only after `message_stop` or `error`, so a retry that was spliced
+ * into a broken stream stays an error.
  */
 export class Inspector {
   readonly #options: InspectorOptions;
@@ -36,6 +43,7 @@ export class Inspector {
   #accumulator: Accumulator;
   #endedBy: "message_stop" | "error" | undefined;
   #last: Decoded | undefined;
+  #headless: HeadlessReply | undefined;
   /** How many diagnostics the reply had when `flush` gave it, if it has. */
   #flushed: number | undefined;
 
@@ -100,6 +108,7 @@ export class Inspector {
     if (!this.#endedBy || this.#flushed !== undefined) return;
     const outcome = this.#accumulator.outcome();
     this.#flushed = outcome.diagnostics.length;
+    outcome.diagnostics.push(...(this.#headless?.end() ?? []));
     this.#options.onReply(outcome);
   }
 
@@ -117,6 +126,9 @@ export class Inspector {
   #add(next: Decoded): void {
     const decoded = (this.#last = this.#beginsReply(next) ? this.#beginReply(next) : next);
     const { event, at } = decoded;
+    this.#followHeadless(decoded);
+    if (this.#endedBy === "error" && event && /^content_block|^message_delta/.test(event.type))
+      decoded.diagnostics = [...decoded.diagnostics, { ...AFTER_ERROR, ...at }];
     if (event?.type === "message_stop" || event?.type === "error") this.#endedBy ??= event.type;
     const { onEvent, withDeltas } = this.#options;
     const isWanted = withDeltas || event?.type !== "content_block_delta";
@@ -124,18 +136,28 @@ export class Inspector {
     this.#accumulator.add(decoded);
   }
 
+  #followHeadless(decoded: Decoded): void {
+    const { event, isBrokenStart } = decoded;
+    if (event?.type === "message_start") this.#headless = undefined;
+    else if (this.#headless) this.#headless.add(decoded);
+    else if (this.#endedBy || this.#accumulator.builder) return;
+    else if (isBrokenStart || /^(content_block|message)_/.test(event?.type ?? "")) {
+      this.#headless = new HeadlessReply({ limits: this.#options.limits });
+      if (event) this.#headless.add(decoded);
+    }
+  }
+
   #beginsReply({ event, isBrokenStart }: Decoded): boolean {
     if (!this.#endedBy) return false;
-    const type = event?.type;
-    if (isBrokenStart || type === "message_start" || type === "error") return true;
-    return this.#endedBy === "error" && type !== undefined && type !== "ping" && isKnownEvent(type);
+    const isNewError = event?.type === "error" && this.#endedBy !== "error";
+    return isBrokenStart || event?.type === "message_start" || isNewError;
   }
 
   /** Events are numbered from 0 in each reply. */
   #beginReply(first: Decoded): Decoded {
     this.#handOver();
     this.#accumulator = new Accumulator({ limits: this.#options.limits });
-    this.#endedBy = this.#flushed = undefined;
+    this.#endedBy = this.#flushed = this.#headless = undefined;
     this.#decoder.count = 1;
     const diagnostics = first.diagnostics.map((diagnostic) => ({ ...diagnostic, event: 0 }));
     return Object.assign(first, { at: { ...first.at, event: 0 }, diagnostics });
@@ -148,6 +170,7 @@ export class Inspector {
       if (late.length > 0) this.#options.onLate?.(late);
       return;
     }
+    outcome.diagnostics.push(...(this.#headless?.end() ?? []));
     // If the last event is the faulty one, it may have been the missing message_stop.
     const isCutToo = outcome.status === "invalid" && outcome.message && !this.#endedBy;
     if (isCutToo && this.#last?.event)

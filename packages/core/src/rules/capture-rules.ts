@@ -1,4 +1,4 @@
-import { docs, error, OWN_JUDGEMENT, warning } from "./rule.js";
+import { docs, error, OWN_JUDGEMENT, sdk, warning } from "./rule.js";
 
 export const exchangeRules = {
   "tool-not-declared": error({
@@ -87,6 +87,43 @@ export const captureRules = {
     explanation:
       "A file, or a body in it, cannot be read: it is missing, damaged, or in an encoding that is not supported. `deltafold check` then exits 2.",
     action: "Check the path, or record the traffic again. The diagnostic names the cause.",
+    source: OWN_JUDGEMENT,
+  }),
+  "body-not-recorded": warning({
+    basis: "observed",
+    explanation:
+      "The recorder saved a response without its body, which says nothing of the reply. Browsers and proxies often leave out a stream's body.",
+    action:
+      'In a browser, export the HAR with content once the reply has ended. In Playwright, record with `content: "embed"`, or keep the attached files beside the HAR. In mitmproxy, turn streaming off. Or save the reply with `curl -N`.',
+    source: "HAR 1.2, where `content.text` is optional",
+  }),
+  "framing-lost": warning({
+    basis: "design",
+    explanation:
+      "Events were found in a log or a paste that has not kept the stream's lines as they were sent. The events are judged, and their names and the blank lines between them are not.",
+    action:
+      "To have the framing judged too, save the stream with `curl -N`. If the server itself sends no blank line after each event, no client can read it.",
+    source: OWN_JUDGEMENT,
+  }),
+  "json-skipped": warning({
+    basis: "design",
+    explanation:
+      "Text holds what looks like a request or a reply, but it is cut short or edited and does not parse, so it is not checked.",
+    action: "Log or paste the whole body.",
+    source: OWN_JUDGEMENT,
+  }),
+  "event-after-error": warning({
+    basis: "design",
+    explanation:
+      "A stream goes on after an `error` event. Clients stop at the error, so the reply has failed whatever follows.",
+    action: "End the stream after an error. To retry, do so before anything is sent.",
+    source: sdk("core/streaming.ts"),
+  }),
+  "not-compared": warning({
+    basis: "design",
+    explanation:
+      "A reply's other form, or a block that a request sends back, lies further back in the file than the check remembers, so the two were not compared.",
+    action: "Split the file, so that what belongs together is near.",
     source: OWN_JUDGEMENT,
   }),
   "frame-damaged": error({

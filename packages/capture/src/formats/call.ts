@@ -1,0 +1,142 @@
+/** One HTTP call, however it was recorded: whether it is to the Messages API, and what it exchanged. */
+import type { RecordedResponse } from "../exchange.js";
+import { Refusal, diagnostic, paired, type Found, type Locate, type Reading } from "../found.js";
+import { tryParse } from "../json.js";
+import { inJson, relocated } from "../locate.js";
+import { shapeOf } from "../search/shapes.js";
+import { looksLikeReply, readReplyBody, readRequest, type Body } from "./bodies.js";
+
+export type Headers = RecordedResponse["headers"];
+
+interface Side {
+  headers: Headers;
+  /** Decodes the body, if one was recorded. */
+  body(): Body | undefined;
+}
+
+export interface Call {
+  url: string;
+  method: string;
+  status: number | undefined;
+  request: Side;
+  response: Side;
+  /** Puts a finding at the call's own line. */
+  toFile: Locate;
+  /** The replies that the record holds in some other way than as a body. */
+  search?: () => AsyncIterable<Found>;
+  /** The call is taken to be to the Messages API, unless its URL says otherwise. */
+  isPresumed?: boolean;
+}
+
+const pathOf = (url: string): string =>
+  url
+    .split(/[?#]/, 1)[0]!
+    .trim()
+    .replace(/(?<!\/)\/+$/, "");
+
+export const isOtherEndpoint = (url: string): boolean =>
+  /(count[-_]tokens|\/chat\/completions|\/v1\/(complete|responses)|\/converse(-stream)?)$/.test(
+    pathOf(url),
+  );
+
+/** `unknown` leaves it to the bodies: a gateway may put the API anywhere. */
+function endpointOf({ method, url }: Call): "messages" | "batch-results" | "other" | "unknown" {
+  const path = pathOf(url);
+  if (/^\s*(options|head)\s*$/i.test(method)) return "other";
+  if (/\/messages\/batches\/[^/]+\/results$/.test(path)) return "batch-results";
+  if (/^\s*(get|put|patch|delete|connect)\s*$/i.test(method)) return "other";
+  if (isOtherEndpoint(url) || path.includes("/batches")) return "other";
+  const isOurs =
+    /\/v1\/messages$|\/publishers\/anthropic\/models\/[^/]+(:|%3A)(stream)?rawPredict$/i.test(
+      path,
+    ) ||
+    // Bedrock serves other makers' models, and Claude's text completions, at such paths too.
+    /anthropic\.claude-(?!v|instant)[^/]*\/invoke(-with-response-stream)?$/.test(path);
+  return isOurs ? "messages" : "unknown";
+}
+
+const NOT_RECORDED = diagnostic(
+  "warning",
+  "body-not-recorded",
+  "Found a response whose body was not recorded, so it is not checked; expected the body. Export the HAR with content once the reply has ended, keep saved bodies beside it, or save the reply with curl -N.",
+);
+
+export async function* readCall(call: Call, reading: Reading): AsyncGenerator<Found> {
+  const endpoint = endpointOf(call);
+  const { status = 200 } = call;
+  const isRedirect = status >= 300 && status < 400;
+  if (endpoint === "other" || isRedirect || (endpoint === "batch-results" && status !== 200))
+    return reading.skip();
+  if (endpoint === "batch-results") return yield* call.search?.() ?? [];
+  try {
+    yield* exchangesOf(call, endpoint === "messages", reading);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const mayBeOurs =
+      endpoint === "messages" || call.url === "" || error.finding.rule !== "capture-unreadable";
+    if (mayBeOurs) yield { findings: [call.toFile(error.finding)] };
+    else reading.skip();
+  }
+}
+
+async function* exchangesOf(call: Call, isAtApi: boolean, reading: Reading): AsyncGenerator<Found> {
+  const { status, url, response } = call;
+  const sent = call.request.body();
+  const sentText = new TextDecoder().decode(sent?.bytes);
+  // Recorders put a hash or a word in place of a body that they leave out.
+  const hasRequest = /^\s*\{\s*\S\S/.test(sentText) || (sentText !== "" && status === 400);
+  if (!isAtApi && hasRequest && !sentText.includes('"messages"')) return reading.skip();
+
+  const body = response.body();
+  const text = body?.bytes.toString("utf8", 0, 65_536) ?? "";
+  const shape = isAtApi ? undefined : shapeOf(body?.parsed ?? tryParse(text));
+  const asksUs = (): boolean => shapeOf(tryParse(sentText), url !== "") === "request";
+  const isOurs =
+    isAtApi ||
+    call.isPresumed ||
+    looksLikeReply(text) ||
+    ((shape === "error" || /\/invoke/.test(url) || (url === "" && shape !== "foreign")) &&
+      asksUs());
+
+  const replies = await repliesOf(call, isOurs ? body : undefined, reading);
+  if (!isOurs && replies.length === 0) return reading.skip();
+  let request = sent && hasRequest ? readRequest(sentText, inJson(sentText)) : undefined;
+  request &&= relocated(request, sent!.toFile);
+  if (request?.request)
+    request.request.betas = call.request.headers
+      .filter(([name]) => name === "anthropic-beta")
+      .flatMap(([, value]) => value.split(",").map((name) => name.trim()));
+  for (const reply of replies.length > 0 ? replies : [{ findings: [call.toFile(NOT_RECORDED)] }]) {
+    yield paired(request, reply);
+    request = undefined;
+  }
+}
+
+/** A body that was kept as it was sent is the reply. Failing that, a stream beats a logger's summary. */
+async function repliesOf(call: Call, body: Body | undefined, reading: Reading): Promise<Found[]> {
+  const { status, response } = call;
+  const { headers } = response;
+  const header = new Map(headers);
+  const isError = status !== undefined && status >= 400;
+  const isEmpty = !body?.bytes.length;
+  const isAsSent =
+    header.get("content-length") === "0" || (body && (isError || (!isEmpty && !body.parsed)));
+
+  const found: Found[] = [];
+  if (!isAsSent) for await (const each of call.search?.() ?? []) if (each.reply) found.push(each);
+  const streams = found.filter(({ reply }) => reply?.form === "stream");
+  if (streams.length > 0) return streams;
+  const isWrapped = found.length > 0 && !shapeOf(body?.parsed);
+  if (!body || (!isAsSent && (isEmpty || isWrapped))) return found.map(withoutFraming);
+
+  const isSummary = body.parsed !== undefined && !header.get("content-type")?.includes("json");
+  const replies: Found[] = [];
+  for await (const each of readReplyBody({ bytes: body.bytes, status, headers }, reading))
+    replies.push(relocated(isSummary ? withoutFraming(each) : each, body.toFile));
+  return replies;
+}
+
+const withoutFraming = ({ reply, findings }: Found): Found => ({
+  findings,
+  ...(reply && { reply: { ...reply, framingLost: true } }),
+});

@@ -1,0 +1,89 @@
+/** JSON lines, and any other text. It is read a line at a time, however long the file. */
+import { diagnostic, type Found, type Reading, type Recognised } from "../found.js";
+import { wholeLines } from "../input/lines.js";
+import { once } from "../input/peek.js";
+import type { Input } from "../input/prepare.js";
+import { tryParse } from "../json.js";
+import { Assembler } from "../search/assembler.js";
+import { JsonFinder, type Find } from "../search/json-finder.js";
+import { Search } from "../search/search.js";
+import { EVENT_TYPES } from "../search/shapes.js";
+import { LineWindow } from "../text/line-window.js";
+
+const LF = 10;
+const PLAIN_EVENT = new RegExp(
+  `^\\{"type": ?"(${EVENT_TYPES})"(?:\\}|, ?"(?:index|delta|content_block|message":\\s?\\{"(?:id|model|type))")`,
+);
+const NO_OBJECT = diagnostic(
+  "warning",
+  "stray-line",
+  "Found a line with no JSON object; expected one on each line.",
+);
+
+export function isJsonLines(head: string): boolean {
+  const lines = head.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+  const objects = lines.filter((line) => /^\{\s*"/.test(line)).length;
+  return objects >= Math.max(2, lines.length * 0.6) && !/^\s*(\[|\{\s*$|```)/.test(lines[0]!);
+}
+
+export async function* readLines(
+  { chunks, firstLine }: Pick<Input, "chunks" | "firstLine">,
+  reading: Reading,
+  areJson: boolean,
+): AsyncGenerator<Found> {
+  const window = areJson ? new LineWindow() : undefined;
+  const [finder, search] = [new JsonFinder(), new Search(reading)];
+  const assembler = new Assembler(reading, window);
+  assembler.line = firstLine;
+
+  function findIn(text: string, line: number): Find[] {
+    const value = text[0] === "{" && !finder.isInObject ? tryParse(text) : undefined;
+    if (value !== undefined) return [{ json: text, value, line, isAlone: true }];
+    if (!areJson) return finder.take(text, line);
+    const finds = [...finder.take(text, line), ...finder.end()];
+    if (finds.length > 0 || /^\s*(```\s*)?$/.test(text)) return finds;
+    if (/[{}]/.test(text)) return [{ json: text, value, line, isAlone: true }];
+    reading.note({ ...NO_OBJECT, line });
+    return [];
+  }
+
+  for await (const bytes of wholeLines(chunks, reading)) {
+    window?.push(bytes, assembler.line);
+    if (reading.isPaused) yield* assembler.pause();
+    for (let start = 0; start < bytes.length;) {
+      const { line } = assembler;
+      const deltas = window && assembler.inspector?.pushJsonDeltas(bytes, start, line);
+      const end = deltas?.end ?? bytes.indexOf(LF, start) + 1;
+      if (!deltas) {
+        const text = bytes.toString("utf8", start, end - 1);
+        const type = window && PLAIN_EVENT.exec(text)?.[1];
+        if (type) for (const found of assembler.takeEvent(text, type)) yield found;
+        else
+          for (const find of findIn(text, line))
+            for (const piece of search.inFind(find)) yield* assembler.take(piece);
+      }
+      start = end;
+      assembler.line += deltas?.lines ?? 1;
+    }
+  }
+  for (const find of finder.end())
+    for (const piece of search.inFind(find)) yield* assembler.take(piece);
+  yield* assembler.end();
+}
+
+export const searchText = (
+  bytes: Buffer,
+  firstLine: number,
+  reading: Reading,
+): AsyncGenerator<Found> => readLines({ chunks: once(bytes), firstLine }, reading, false);
+
+export function recogniseLines(input: Input, reading: Reading): Recognised {
+  const { head } = input;
+  const isClaudeCode = /"(session_id|sessionId|parentUuid|stream_event)"/.test(head);
+  const format = /^\s*\{\s*"custom_id"/.test(head)
+    ? "batch"
+    : isClaudeCode
+      ? "claude-code"
+      : "json-lines";
+  return { format, found: readLines(input, reading, true) };
+}

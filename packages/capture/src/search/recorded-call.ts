@@ -1,0 +1,179 @@
+/**
+ * A call as recorders write it down. Each has a layout of its own, but all use HTTP's words for the
+ * parts, so a field is known by its name in any case and spelling, and by the side that it is on.
+ */
+import type { Body } from "../formats/bodies.js";
+import type { Call, Headers } from "../formats/call.js";
+import type { Found, Reading } from "../found.js";
+import { readBeside } from "../input/beside.js";
+import { decompressBody } from "../input/decompress.js";
+import { isObject, listAt, tryParse, type Json } from "../json.js";
+import { SEARCH_DEPTH } from "../limits.js";
+import { withoutLine } from "../locate.js";
+import { shapeOf } from "./shapes.js";
+import type { Site } from "./site.js";
+import { unwrap } from "./unwrap.js";
+
+type Side = "request" | "response";
+
+const SIDE = /^(?:http)?(?:(request|req|when$)|(response|resp|res(?=$|body|head)|then$))/;
+const NAMES = {
+  url: /^(ur[il](path)?(pattern)?|path|endpoint)$/,
+  method: /^method$/,
+  status: /^((http)?status(code)?|code)$/,
+  headers: /^(raw)?headers?$/,
+  body: /^(raw|parsed|json|base64)?(body|content|postdata|payload|data)(raw|text|string|json|base64|b64|filename|patterns)?$/,
+};
+/** How a body is stored, within an object that also says such things as its size. */
+const STORED = /^(text|string|raw|bytes|chunks|data|b64|base64\w*|file|equalto(json)?)$/;
+const ABOUT_BODY = /^(size|mimetype|encoding|rawgzip|string|file)$/;
+
+const plain = (key: string): string => key.toLowerCase().replace(/[^a-z\d]/g, "");
+
+export function sideOf(key: string): Side | undefined {
+  const match = SIDE.exec(plain(key));
+  return match ? (match[1] ? "request" : "response") : undefined;
+}
+
+const isPart = (key: string): boolean => Object.values(NAMES).some((name) => name.test(plain(key)));
+
+const textOf = (value: unknown): string =>
+  value instanceof Uint8Array
+    ? Buffer.from(value).toString()
+    : ["string", "number", "bigint"].includes(typeof value)
+      ? String(value)
+      : "";
+
+export const urlIn = (value: Json): string => textOf(value.url ?? value.uri ?? value.path);
+
+interface Field {
+  side: Side | undefined;
+  /** Without its side, so `request_body` and `request.body` have one name. */
+  name: string;
+  site: Site;
+}
+
+function fieldsOf(record: Site, outer?: Side): Field[] {
+  return record.children().flatMap((site): Field[] => {
+    const { key, value } = site;
+    const [side = outer, name] = [sideOf(key), plain(key).replace(SIDE, "")];
+    if (name !== "" || !side || outer) return [{ side, name, site }];
+    const isEnvelope = isObject(value) && !shapeOf(value) && Object.keys(value).some(isPart);
+    return isEnvelope ? fieldsOf(site, side) : [{ side, name: "body", site }];
+  });
+}
+
+/** Headers come as a map, as a list of names with values, or as names and values in turn. */
+function headersOf(value: unknown): Headers {
+  const pairs: unknown[][] = isObject(value)
+    ? Object.entries(value)
+    : listAt(value).flatMap((item, index, list) => {
+        if (isObject(item)) return [[item.name ?? item.key, item.value]];
+        return Array.isArray(item) ? [item] : index % 2 === 0 ? [[item, list[index + 1]]] : [];
+      });
+  return pairs.flatMap(([name, values]) =>
+    [values].flat().map((each): Headers[number] => [textOf(name).toLowerCase(), textOf(each)]),
+  );
+}
+
+/** A key that is sent in one call may be quoted in the reply to another, so all are learned first. */
+export function learnCredentials(value: unknown, reading: Reading): void {
+  const seen = new Set<unknown>();
+  function visit(inner: unknown, side: Side | undefined, depth: number): void {
+    if (typeof inner !== "object" || inner === null || inner instanceof Uint8Array) return;
+    if (depth > SEARCH_DEPTH || seen.has(inner) || shapeOf(inner, true)) return;
+    seen.add(inner);
+    for (const [key, each] of Object.entries(inner)) {
+      if (typeof each === "string" && /(ur[il]|path)$/i.test(key)) reading.secrets.learnFrom(each);
+      if (typeof each !== "object") continue;
+      const own = sideOf(key) ?? side;
+      if (!/(headers?|cookies)$/i.test(key)) visit(each, own, depth + 1);
+      else reading.secrets.learnHeaders(headersOf(each), own === "request");
+    }
+  }
+  visit(value, undefined, 0);
+}
+
+/** The ways in which a field stores a body. There are none if it was not recorded. */
+function bodiesAt(site: Site, isEncoded: boolean, reading: Reading, outer = true): Body[] {
+  const { value } = site;
+  const name = plain(site.key);
+  if (value === null || value === undefined) return [];
+  if (/file(name)?$/.test(name)) {
+    const bytes = typeof value === "string" ? readBeside(value, reading.path) : undefined;
+    return bytes ? [{ bytes, toFile: withoutLine }] : [];
+  }
+  if (outer && isObject(value) && !(value instanceof Uint8Array) && !shapeOf(value)) {
+    const stored = site.children().filter(({ key }) => STORED.test(plain(key)));
+    const isFlagged = isEncoded || value.encoding === "base64" || value.raw_gzip === true;
+    const keys = Object.keys(value).map(plain);
+    if (stored.length > 0 || keys.length === 0 || keys.some((key) => ABOUT_BODY.test(key)))
+      return stored.flatMap((each) => bodiesAt(each, isFlagged, reading, false));
+  }
+  // WireMock lists what a request's body must equal.
+  if (name === "bodypatterns")
+    return site
+      .children()
+      .flatMap((pattern) => bodiesAt(pattern, false, reading))
+      .filter(({ bytes }) => shapeOf(tryParse(bytes.toString()), true));
+  const bytes = unwrap(value, reading, isEncoded || name.includes("64"));
+  return [bytes ? { bytes, toFile: withoutLine } : site.asBody(reading)];
+}
+
+/** The call that an object records, if it says more than the search would find by shape. */
+export function callAt(
+  record: Site,
+  reading: Reading,
+  search: (sites: Site[]) => AsyncIterable<Found>,
+): Call | undefined {
+  if (!Object.keys(record.value as Json).some((key) => sideOf(key))) return undefined;
+  const fields = fieldsOf(record);
+  const named = (part: keyof typeof NAMES, side?: Side): Site[] =>
+    fields
+      .filter((field) => NAMES[part].test(field.name) && field.side === side)
+      .map(({ site }) => site);
+  const find = (part: keyof typeof NAMES, side: Side): Site[] => [
+    ...named(part, side),
+    ...named(part),
+  ];
+
+  const url = find("url", "request").map(({ value }) => textOf(value));
+  const status = find("status", "response")
+    .flatMap((site) => [site, ...site.children()])
+    .map(({ value }) => Number(/^[1-5]\d\d\b/.exec(textOf(value))?.[0]))
+    .find(Boolean);
+  const has = (side: Side): boolean => fields.some((field) => field.side === side);
+  const hasBoth = (has("request") || url.length > 0) && (has("response") || status !== undefined);
+  const isWhole = status !== undefined || (url.length > 0 && find("method", "request").length > 0);
+  if (!hasBoth || !isWhole || (!has("response") && named("body").length === 0)) return undefined;
+
+  // A part that is on neither side belongs to the one that lacks it.
+  const partsOf = (part: "headers" | "body", side: Side): Site[] => {
+    const isOwn = (side === "request") === named(part, "response").length > 0;
+    return [...named(part, side), ...(isOwn ? named(part) : [])];
+  };
+  const headers = (side: Side): Headers =>
+    partsOf("headers", side).flatMap(({ value }) => headersOf(value));
+  const body = (side: Side): Body | undefined => {
+    const encoding = new Map(headers(side)).get("content-encoding");
+    const all = partsOf("body", side).flatMap((site) => bodiesAt(site, Boolean(encoding), reading));
+    const whole = all.filter(({ bytes }) => bytes.length > 0);
+    const best = whole.find(({ parsed }) => parsed === undefined) ?? whole[0] ?? all[0];
+    return best && { ...best, bytes: decompressBody(best.bytes, reading, encoding) };
+  };
+  const asked = partsOf("body", "request");
+  return {
+    url: url.find(Boolean) ?? "",
+    method: textOf(find("method", "request")[0]?.value),
+    status,
+    toFile: record.toFile,
+    request: { headers: headers("request"), body: () => body("request") },
+    response: { headers: headers("response"), body: () => body("response") },
+    search: () =>
+      search(
+        fields
+          .filter(({ side, site }) => side !== "request" && !asked.includes(site))
+          .map(({ site }) => site),
+      ),
+  };
+}

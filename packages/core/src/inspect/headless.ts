@@ -1,0 +1,70 @@
+import { Decoded } from "../decode/decoded.js";
+import { Accumulator } from "../fold/accumulator.js";
+import { ENDED } from "../fold/ending.js";
+import type { StreamEvent } from "../generated/types.js";
+import type { Diagnostic } from "../support/diagnostics.js";
+import type { CheckOptions } from "../support/options.js";
+
+const START = {
+  type: "message_start",
+  message: {
+    id: "msg_",
+    type: "message",
+    role: "assistant",
+    model: "unknown",
+    content: [],
+    stop_reason: null,
+    stop_sequence: null,
+    usage: { input_tokens: 1, output_tokens: 1 },
+  },
+};
+const MOST_BLOCKS_MISSED = 1000;
+
+/**
+ * Judges the rest of a reply whose start is broken or missing, as in an excerpt, by folding it behind
+ * a stand-in. Only diagnostics come of it, never a message.
+ */
+export class HeadlessReply {
+  readonly #accumulator: Accumulator;
+  /** The excerpt has reached the start of a block. What comes before that cannot be judged. */
+  #hasJoined = false;
+  #hasMissedBlocks = false;
+  /** An event has been lost to a fault of its own, and whatever follows may follow from that. */
+  #isBroken = false;
+
+  constructor(options: CheckOptions) {
+    this.#accumulator = new Accumulator(options);
+    this.#standIn(START);
+  }
+
+  add({ event, at, diagnostics }: Decoded): void {
+    this.#isBroken ||= diagnostics.some(({ severity }) => severity === "error");
+    if (!event || this.#isBroken) return;
+    if (!this.#hasJoined && "index" in event) {
+      const isStart = event.type === "content_block_start";
+      this.#hasMissedBlocks ||= !isStart || event.index > 0;
+      if (!isStart) return;
+      this.#hasJoined = true;
+      for (let index = 0; index < Math.min(event.index, MOST_BLOCKS_MISSED); index++) {
+        const content_block = { type: "text", text: "…" };
+        this.#standIn({ type: "content_block_start", index, content_block });
+        this.#standIn({ type: "content_block_stop", index });
+      }
+    }
+    this.#accumulator.add(new Decoded(event, at));
+  }
+
+  end(): Diagnostic[] {
+    const { diagnostics, message } = this.#isBroken
+      ? { diagnostics: [], message: undefined }
+      : this.#accumulator.end(ENDED);
+    // The call that the stop reason speaks of may be in the part that is missing.
+    const mayLackCall =
+      message?.stop_reason === "tool_use" && (this.#hasMissedBlocks || !this.#hasJoined);
+    return diagnostics.filter(({ rule }) => !mayLackCall || rule !== "stop-reason-mismatch");
+  }
+
+  #standIn(event: object): void {
+    this.#accumulator.add(new Decoded(event as StreamEvent, {}));
+  }
+}
