@@ -11,6 +11,8 @@ export interface FoundRequest {
   locate: Locate;
   betas?: string[];
   inBatch?: boolean;
+  /** The body is only the tools of a request. */
+  isToolList?: boolean;
 }
 
 export interface FoundReply extends Reply {

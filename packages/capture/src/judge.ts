@@ -1,7 +1,7 @@
 /** Applies every rule that needs more than one body, and makes the findings fit to be shown. */
 import { isDeepStrictEqual } from "node:util";
 import { describeDifference } from "#core";
-import { checkRequest } from "#core/request";
+import { checkRequest, checkTools } from "#core/request";
 import type { Exchange, Finding } from "./exchange.js";
 import { diagnostic, type Found, type FoundRequest } from "./found.js";
 import type { Located } from "./locate.js";
@@ -98,9 +98,10 @@ export class Judge {
     return exchange;
   }
 
-  #judgeRequest({ body, locate, betas, inBatch }: FoundRequest): Finding[] {
+  #judgeRequest({ body, locate, betas, inBatch, isToolList }: FoundRequest): Finding[] {
     this.#hasSeenRequest = true;
     this.#secrets.learnFrom(body);
+    if (isToolList) return checkTools(body).map(locate);
     // With no beta in sight, the recorder may have dropped the header.
     const diagnostics = checkRequest(body, { betas: betas?.length ? betas : undefined, inBatch });
     if (diagnostics[0]?.rule === "limit-depth") return diagnostics.map(locate);

@@ -8,7 +8,7 @@ import { WHOLE_FILE_BYTES } from "../limits.js";
 import { inJson } from "../locate.js";
 import { assemble, type Piece } from "../search/assembler.js";
 import { Search } from "../search/search.js";
-import { shapeOf } from "../search/shapes.js";
+import { isToolList, shapeOf } from "../search/shapes.js";
 import { Site } from "../search/site.js";
 import { JsonSpans } from "../text/json-spans.js";
 import { looksLikeReply, readJsonReply, readRequest } from "./bodies.js";
@@ -59,6 +59,10 @@ export async function recogniseJson(input: Input, reading: Reading): Promise<Rec
   const bytes = await readWhole(chunks, WHOLE_FILE_BYTES);
   const text = checkUtf8(bytes, reading).toString();
   const value = tryParse(text);
+  if (isToolList(value)) {
+    const request = { body: value, locate: inJson(text, input.firstLine), isToolList: true };
+    return { format: "tools", found: [{ request, findings: [] }] };
+  }
   if (value !== undefined)
     return searched([jsonDocument(value, text, input.firstLine)], "json", reading);
   // Values in a row, as `jq` prints them, or one with other text after it.

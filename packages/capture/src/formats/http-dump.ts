@@ -3,7 +3,7 @@ import type { Found, Locate, Reading } from "../found.js";
 import { decompressBody } from "../input/decompress.js";
 import { readWhole } from "../input/peek.js";
 import type { Input } from "../input/prepare.js";
-import { at, tryParse } from "../json.js";
+import { stringAt, tryParse } from "../json.js";
 import { WHOLE_FILE_BYTES } from "../limits.js";
 import { withoutLine } from "../locate.js";
 import { LineIndex } from "../text/line-index.js";
@@ -100,7 +100,8 @@ export async function* readHttpDump(input: Input, reading: Reading): AsyncGenera
     const value = tryParse(saved);
     // A proxy's error page does not say which API stood behind it.
     const isProxyError = status >= 500 || (status >= 400 && value === undefined);
-    const isOurs = at(value, "type") === "error" || /^(< )?anthropic-ratelimit/im.test(headerLines);
+    const isOurs =
+      stringAt(value, "type") === "error" || /^(< )?anthropic-ratelimit/im.test(headerLines);
     const isPresumed = !asked && (input.expectStream || isOurs || isProxyError);
     const search = (): AsyncGenerator<Found> =>
       searchText(Buffer.from(saved, "latin1"), lineAt(start), reading);

@@ -329,7 +329,11 @@ describe("a limit of the search is said", () => {
   test.each([
     ["depth", beside(wrapped(300, (text) => `[${text}]`)), "limit-depth"],
     ["wrapping", beside(wrapped(9, (text) => json({ a: base64(gzipSync(text)) }))), "limit-depth"],
-    ["expansion", beside(json(Object.fromEntries(Array(6).fill(zeros).entries()))), "limit-decompressed-size"],
+    [
+      "expansion",
+      beside(json(Object.fromEntries(Array(6).fill(zeros).entries()))),
+      "limit-decompressed-size",
+    ],
   ])("%s", async (_what, input, rule) => {
     const found = await checked(input);
     expect([found.statuses, rulesOf(found)]).toEqual([["complete"], [rule]]);
@@ -343,4 +347,23 @@ test("a call that is sent back after it has been let go says so", async () => {
   });
   const lines = [request({ tools: [tool({ name: call().name })] }), many, whole(), back];
   expect(rulesOf(await checked(jsonLines(lines)))).toContain("not-compared");
+});
+
+test.each([
+  [[tool({ name: "a b" })]],
+  [{ tools: [tool({ name: "a b" })] }],
+  [
+    {
+      jsonrpc: "2.0",
+      id: 1,
+      result: { tools: [{ name: "a b", inputSchema: { type: "object" } }] },
+    },
+  ],
+])("tools are checked alone: %#", async (tools) => {
+  const input = json(tools, 1);
+  const line = input.split("\n").findIndex((each) => each.includes("a b")) + 1;
+  expect(await checked(input)).toMatchObject({
+    format: "tools",
+    diagnostics: [{ severity: "error", line }],
+  });
 });

@@ -200,7 +200,7 @@ export class Search {
 }
 
 function locatorOf(site: Site): Locate {
-  return (diagnostic) => site.toFile(inJson(site.json)(diagnostic));
+  return (each) => site.toFile(inJson(site.json)(each));
 }
 
 /** Only a stream with both its ends is surely as it was sent. Anything less may be one chunk. */

@@ -25,7 +25,7 @@ export function shapeOf(value: unknown, nested = false): Shape | undefined {
 }
 
 function eventShape(event: Json): Shape | undefined {
-  const { type, message } = event;
+  const [type, { message }] = [stringAt(event, "type"), event];
   const repeatsType = (inner: unknown): boolean =>
     at(inner, "type") === type || (typeof inner === "string" && inner.includes(`"${type}"`));
   // A log's record may be named after the event that it holds.
@@ -85,3 +85,13 @@ function requestShape(value: Json, nested: boolean): Shape | undefined {
 }
 
 const roleOf = (message: unknown): string => stringAt(message, "role");
+
+/** Tools alone, in this API's form or MCP's: as a list, as `{ tools }`, or as the result of `tools/list`. */
+export function isToolList(value: unknown): boolean {
+  const holder = at(value, "result") ?? value;
+  const isAlone = Object.keys(isObject(holder) ? holder : {}).every((key) =>
+    /^(tools|nextCursor|_meta)$/.test(key),
+  );
+  const tools = Array.isArray(holder) ? holder : listAt(holder, "tools");
+  return isAlone && tools.some((tool) => at(tool, "input_schema") ?? at(tool, "inputSchema"));
+}
