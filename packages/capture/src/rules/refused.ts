@@ -14,7 +14,7 @@ const ANSWER_ONLY = rules.find(({ id }) => id === "request-refused")!.group;
 type Failed = Extract<Outcome, { status: "failed" }>;
 
 /** An overloaded or broken server has not judged the request. */
-const isRefusal = ({ httpStatus, retryable }: Failed): boolean =>
+const wasRefused = ({ httpStatus, retryable }: Failed): boolean =>
   httpStatus === undefined ? !retryable : httpStatus >= 400 && httpStatus < 500;
 
 /**
@@ -57,7 +57,7 @@ export function checkRefused(
   { outcome, locate }: FoundReply,
   predicted: Finding[],
 ): Finding[] {
-  if (outcome.status !== "failed" || !isRefusal(outcome)) return [];
+  if (outcome.status !== "failed" || !wasRefused(outcome)) return [];
   const { error, httpStatus } = outcome;
   const message = stringAt(error, "message").slice(0, LONGEST_MESSAGE);
   const causes = causesOf(error, message, predicted);

@@ -31,7 +31,7 @@ function checkNames(tools: Placed[], findings: Findings): void {
     if (typeof name !== "string") continue;
     const at = [...path, "name"];
     if (!/^[\w-]{1,128}$/.test(name))
-      findings.error("tool-name-invalid", at, show(name), '1 to 64 letters, digits, "_" and "-"');
+      findings.error("tool-name-invalid", at, show(name), '1 to 128 letters, digits, "_" and "-"');
     else if (name.length > 64)
       findings.warning(
         "tool-name-long",

@@ -3,14 +3,14 @@ import { claudeCodeDocs, docs, error, report, sdk, warning, RECORDED_400S } from
 export const toolRules = {
   "tool-name-invalid": error({
     basis: "documented",
-    explanation: "A tool's name is 1 to 64 letters, digits, `_` and `-`.",
-    action: "Rename the tool. Replace dots, slashes and spaces with `_`.",
+    explanation: "A tool's name is 1 to 128 letters, digits, `_` and `-`.",
+    action: "Rename the tool. Replace dots, slashes and spaces with `_`, and allow for any prefix that an MCP client adds.",
     source: docs("agents-and-tools/tool-use/define-tools"),
   }),
   "tool-name-long": warning({
     basis: "documented",
     explanation:
-      "A tool's name is documented to have at most 64 characters, though some servers take 128.",
+      "A tool's name has more than 64 characters. The API takes 128, but its limit used to be 64, and some servers and gateways keep that.",
     action: "Shorten the name, counting any prefix that an MCP client adds.",
     source: docs("agents-and-tools/tool-use/define-tools"),
   }),
