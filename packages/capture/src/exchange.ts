@@ -55,6 +55,8 @@ export interface Reply {
 export interface Exchange {
   /** The request's body, parsed. Nothing in it is masked. */
   request?: unknown;
+  /** `request` is a list of tools that was saved alone, in any form that `checkTools` takes. */
+  isToolList?: true;
   reply?: Reply;
   diagnostics: Finding[];
   /** Set if an earlier exchange holds the other form of this reply. Credentials are masked. */

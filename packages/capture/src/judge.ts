@@ -54,6 +54,7 @@ export class Judge {
     const findings = [...(request ? this.#judgeRequest(request) : []), ...found];
     const isTooDeep = findings.some(({ rule }) => rule === "limit-depth");
     if (request) exchange.request = request.body;
+    if (request?.isToolList) exchange.isToolList = true;
 
     if (foundReply) {
       const { locate, head: _head, ...reply } = foundReply;
@@ -101,9 +102,10 @@ export class Judge {
   #judgeRequest({ body, locate, betas, inBatch, isToolList }: FoundRequest): Finding[] {
     this.#hasSeenRequest = true;
     this.#secrets.learnFrom(body);
-    if (isToolList) return checkTools(body).map(locate);
     // With no beta in sight, the recorder may have dropped the header.
-    const diagnostics = checkRequest(body, { betas: betas?.length ? betas : undefined, inBatch });
+    const diagnostics = isToolList
+      ? checkTools(body)
+      : checkRequest(body, { betas: betas?.length ? betas : undefined, inBatch });
     if (diagnostics[0]?.rule === "limit-depth") return diagnostics.map(locate);
     return [
       ...diagnostics,

@@ -31,6 +31,7 @@ const CASSETTE =
   /^\s*(- )?"?((http_)?interactions|entries|scope|request|when)"?\s*:|^\s*\[?\s*\{\s*"(log|scope|request|\w*interactions)"/m;
 
 function labelOf(value: unknown): string | undefined {
+  if (isToolList(value)) return "tools";
   const item: unknown = Array.isArray(value) ? value[0] : value;
   const shape = shapeOf(item);
   if (shape === "event" || shape === "filler") return item === value ? "events" : "json-array";
@@ -59,10 +60,6 @@ export async function recogniseJson(input: Input, reading: Reading): Promise<Rec
   const bytes = await readWhole(chunks, WHOLE_FILE_BYTES);
   const text = checkUtf8(bytes, reading).toString();
   const value = tryParse(text);
-  if (isToolList(value)) {
-    const request = { body: value, locate: inJson(text, input.firstLine), isToolList: true };
-    return { format: "tools", found: [{ request, findings: [] }] };
-  }
   if (value !== undefined)
     return searched([jsonDocument(value, text, input.firstLine)], "json", reading);
   // Values in a row, as `jq` prints them, or one with other text after it.
@@ -94,7 +91,7 @@ export async function recogniseYaml(input: Input, reading: Reading): Promise<Rec
   const bytes = await readWhole(input.chunks, WHOLE_FILE_BYTES);
   const text = "\n".repeat(input.firstLine - 1) + checkUtf8(bytes, reading).toString();
   reading.mentionsApi ||= /^(http_)?interactions\s*:/m.test(input.head);
-  if (!reading.mentionsApi && !/claude|anthropic|64|binary/i.test(text))
+  if (!reading.mentionsApi && !/claude|anthropic|64|binary|input_?schema/i.test(text))
     return { format: "yaml", found: [] };
   try {
     // The library is loaded only for the files that need it.

@@ -107,10 +107,12 @@ export function notChecked({ unchecked }: Verdict, name: unknown, path: Path): D
   return [diagnostic("warning", "tool-input-unchecked", message, path)];
 }
 
+/** `request` may also be a bare list of tools. */
 export function checkExamples(request: unknown, schemas: InputSchemas): Diagnostic[] {
-  return listAt(request, "tools").flatMap((tool, position) =>
+  const start = Array.isArray(request) ? [] : ["tools"];
+  return listAt(request, ...start).flatMap((tool, position) =>
     listAt(tool, "input_examples").flatMap((example, index) => {
-      const path = ["tools", position, "input_examples", index];
+      const path = [...start, position, "input_examples", index];
       const verdict = schemas.judge(at(tool, "input_schema"), example);
       const { misfit } = verdict;
       if (!misfit) return notChecked(verdict, at(tool, "name"), path);

@@ -5,7 +5,7 @@ import { readJsonReply, readLoneRequest } from "../formats/bodies.js";
 import { AssistantLines, closesBrokenStream } from "../formats/claude-code.js";
 import { EventReplies } from "../formats/events.js";
 import { Refusal, diagnostic, paired, type Found, type Locate, type Reading } from "../found.js";
-import { at, jsonAt, stringAt } from "../json.js";
+import { at, jsonAt, stringAt, tryParse } from "../json.js";
 import { inEvent, inJson, withoutLine } from "../locate.js";
 import type { LineWindow } from "../text/line-window.js";
 import type { Site } from "./site.js";
@@ -19,7 +19,7 @@ export type Piece =
   /** `isRecord`: the event is a whole line of its file, or a whole item of its list. */
   | (Value & { kind: "event"; type: string; isRecord: boolean })
   /** A `stray` is a record that would be an unknown event, if its neighbours are events. */
-  | (Value & { kind: "request" | "message" | "error" | "filler" | "stray" })
+  | (Value & { kind: "request" | "tools" | "message" | "error" | "filler" | "stray" })
   | (Value & { kind: "broken"; toLine: Locate })
   /** An `exchange` needs no pairing. */
   | { kind: "replies" | "exchange"; found: AsyncIterable<Found> }
@@ -134,6 +134,11 @@ export class Assembler {
       case "request":
         if (!isStreaming) yield* this.#endStream();
         return yield* this.#ask(readLoneRequest(piece.json, piece.locate));
+      case "tools":
+        return yield {
+          request: { body: tryParse(piece.json), locate: piece.locate, isToolList: true },
+          findings: [],
+        };
       case "error":
       case "message": {
         if (isStreaming && piece.kind === "error") return yield* this.takeEvent(piece, "error");

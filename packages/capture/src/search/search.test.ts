@@ -367,3 +367,22 @@ test.each([
     diagnostics: [{ severity: "error", line }],
   });
 });
+
+const listed = { tools: [{ name: "a b", inputSchema: { type: "object" } }], ttlMs: 0 };
+const answer = json({ jsonrpc: "2.0", id: 2, result: listed });
+test.each([
+  ["an MCP server's output", `${json({ jsonrpc: "2.0", id: 1, result: {} })}\n${answer}\n`],
+  ["an MCP server's event", `event: message\ndata: ${answer}\n\n`],
+  ["YAML", "tools:\n  - name: a b\n    input_schema: { type: object }\n", "tools.yaml"],
+])("tools are found in %s", async (_where, input, path) => {
+  expect((await checked(input, { path })).exchanges).toMatchObject([
+    { isToolList: true, diagnostics: [{ rule: "tool-name-invalid", line: 2 }] },
+  ]);
+});
+
+test("the examples of a tool that stands alone are checked", async () => {
+  const tools = [tool({ input_schema: { type: "object", required: ["a"] }, input_examples: [{}] })];
+  expect((await checked(json(tools))).diagnostics).toMatchObject([
+    { rule: "tool-example-invalid", path: [0, "input_examples", 0] },
+  ]);
+});

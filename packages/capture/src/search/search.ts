@@ -14,7 +14,7 @@ import { inJson, relocated, withoutLine } from "../locate.js";
 import { assemble, type Piece } from "./assembler.js";
 import { JsonFinder, type Find } from "./json-finder.js";
 import { callAt, learnCredentials, sideOf, urlIn } from "./recorded-call.js";
-import { EVENT_TYPES, shapeOf, type Shape } from "./shapes.js";
+import { EVENT_TYPES, isToolList, shapeOf, type Shape } from "./shapes.js";
 import { Site, UNWRAPPED, type Wrapping } from "./site.js";
 import { decode, encodingOf, unwrap, type Encoding } from "./unwrap.js";
 
@@ -47,7 +47,9 @@ export class Search {
   *inRecord(site: Site): Generator<Piece> {
     try {
       learnCredentials(site.value, this.#reading);
-      yield* this.#inValue(site);
+      if (site.wrapping.depth === 0 && isToolList(site.value))
+        yield { kind: "tools", json: site.json, locate: locatorOf(site) };
+      else yield* this.#inValue(site);
     } catch (error) {
       this.#refuse(error, site.toFile);
     }

@@ -89,9 +89,12 @@ const roleOf = (message: unknown): string => stringAt(message, "role");
 /** Tools alone, in this API's form or MCP's: as a list, as `{ tools }`, or as the result of `tools/list`. */
 export function isToolList(value: unknown): boolean {
   const holder = at(value, "result") ?? value;
-  const isAlone = Object.keys(isObject(holder) ? holder : {}).every((key) =>
-    /^(tools|nextCursor|_meta)$/.test(key),
-  );
+  // Anything else beside the tools may be traffic, except in an MCP result.
+  const isAlone =
+    at(value, "jsonrpc") !== undefined ||
+    Object.keys(isObject(holder) ? holder : {}).every((key) =>
+      /^(tools|nextCursor|_meta)$/.test(key),
+    );
   const tools = Array.isArray(holder) ? holder : listAt(holder, "tools");
   return isAlone && tools.some((tool) => at(tool, "input_schema") ?? at(tool, "inputSchema"));
 }

@@ -42,6 +42,7 @@ export async function explain(words: string[], io: Io): Promise<ExitCode> {
   const { stdout } = io;
   if (words.length === 0) {
     for (const rule of rules) stdout.write(`${rule.severity.padEnd(8)}${rule.id}\n`);
+    io.stderr.write("To explain an error that is on standard input, run: deltafold explain -\n");
     return EXIT.ok;
   }
   const text = (words.join(" ") === "-" ? await readError(io) : words.join(" ")).trim();

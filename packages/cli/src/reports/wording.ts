@@ -35,7 +35,7 @@ function describeFailure(
 /** One line on what an exchange is and how it ended. */
 export function describeExchange(exchange: Exchange, capture: Capture): string {
   const { request, reply } = exchange;
-  if (capture.format === "tools" && !reply) return "tools";
+  if (exchange.isToolList) return "tools";
   if (!reply) return request === undefined ? "unreadable exchange" : "request";
   const { outcome, form } = reply;
   const { message, unfinished, status } = outcome;

@@ -4,7 +4,8 @@ export const toolRules = {
   "tool-name-invalid": error({
     basis: "documented",
     explanation: "A tool's name is 1 to 128 letters, digits, `_` and `-`.",
-    action: "Rename the tool. Replace dots, slashes and spaces with `_`, and allow for any prefix that an MCP client adds.",
+    action:
+      "Rename the tool. Replace dots, slashes and spaces with `_`, and allow for any prefix that an MCP client adds.",
     source: docs("agents-and-tools/tool-use/define-tools"),
   }),
   "tool-name-long": warning({
