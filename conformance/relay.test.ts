@@ -18,6 +18,8 @@ const withCounts = (message) => ({
 });
 const rawOf = ({ unfinished }) => unfinished.map(({ id, why }) => [id, why]);
 
+const ANY_ERROR = expect.objectContaining({ type: expect.any(String) });
+
 async function expectRelayed(chunks) {
   const [before, body] = [await fold(chunks), await relay(chunks).text()];
   const after = await fold(body);
@@ -25,7 +27,7 @@ async function expectRelayed(chunks) {
   expect([after.status, typesIn(body).includes("message_stop"), after.error]).toEqual(
     isComplete
       ? ["complete", true, undefined]
-      : ["failed", false, before.error ?? expect.anything()],
+      : ["failed", false, before.error ?? ANY_ERROR],
   );
   if (!isComplete) return before;
 
