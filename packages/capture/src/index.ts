@@ -1,5 +1,6 @@
 export { openCapture } from "./open.js";
 export { compareReplies } from "./rules/compare-replies.js";
+export { saveHar, toHar, type HttpExchange, type HttpMessage } from "./write-har.js";
 export type {
   Capture,
   CaptureOptions,

@@ -1,0 +1,47 @@
+import { mkdirSync, readFileSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { folderWith } from "../../../test/support/command.js";
+import { openCapture, saveHar, toHar } from "./index.js";
+
+const exchange = (body, headers = [], url = "http://127.0.0.1/v1/messages?beta=true") => ({
+  startedAt: new Date(0),
+  durationMs: 1,
+  request: { method: "POST", url, headers, body: Buffer.from("{}") },
+  response: { status: 401, headers: [["set-cookie", "id=crumbs"]], body: Buffer.from(body) },
+});
+
+test.each([["é ✓"], [[0x7b, 0xff, 0x7d]]])("the bytes of %j are read back", async (body) => {
+  const capture = await openCapture(toHar(exchange(body)), { keepResponses: true });
+  const responses = [];
+  for await (const { reply } of capture.exchanges) responses.push(reply.response);
+  expect(responses).toMatchObject([{ status: 401, body: [Buffer.from(body)] }]);
+});
+
+test("no credential is saved, wherever it was sent or repeated", () => {
+  const har = toHar({
+    ...exchange(
+      "Wrong: sk-1234, in-the-query, of-the-upstream",
+      [
+        ["Authorization", "Bearer sk-1234"],
+        ["x-made-up", "tiny"],
+        ["anthropic-beta", "some-beta-2025-01-01"],
+      ],
+      "http://me:hunter2@127.0.0.1/v1/messages?beta=true&key=in-the-query",
+    ),
+    upstream: [exchange("", [["x-api-key", "of-the-upstream"]])],
+  });
+  expect(har).not.toMatch(/sk-1234|in-the-query|of-the-upstream|hunter2|tiny|crumbs/);
+  expect(har).toMatch(/messages\?beta=true"[^]*some-beta-2025-01-01[^]*Wrong: \*{7},/);
+});
+
+test("a file is private, and one that cannot be finished leaves nothing", async () => {
+  const folder = join(folderWith({}), "new");
+  await saveHar(join(folder, "a.har"), "text");
+  expect(readFileSync(join(folder, "a.har"), "utf8")).toBe("text");
+  expect(statSync(join(folder, "a.har")).mode & 0o077).toBe(0);
+
+  mkdirSync(join(folder, "b.har"));
+  await expect(saveHar(join(folder, "b.har"), "text")).rejects.toThrow("EISDIR");
+  expect(readdirSync(folder)).toEqual(["a.har", "b.har"]);
+});
