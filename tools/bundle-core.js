@@ -19,6 +19,8 @@ const { metafile } = await build({
   platform: "neutral",
   packages: "external",
   target: "es2022",
+  // This keeps the names, and writes constants in place, which a user's bundler can no longer do.
+  minifySyntax: true,
   metafile: true,
 });
 

@@ -31,20 +31,20 @@ export function writeGuards(shapes: Map<string, Shape>, inScope = shapes): strin
   function definition(shape: Shape): string {
     switch (shape.kind) {
       case "literal":
-        return `is.literal(${quoted(shape.value)})`;
+        return call("literal", quoted(shape.value));
       case "enum":
-        return `is.oneOf(${quoted(...shape.stable, ...shape.beta)})`;
+        return call("oneOf", wordList([...shape.stable, ...shape.beta]));
       case "array":
       case "record":
-        return `is.${shape.kind}(${guardOf(shape.item)})`;
+        return call(shape.kind, guardOf(shape.item));
       case "either":
-        return shape.options.map(guardOf).reduce((first, next) => `is.either(${first}, ${next})`);
+        return shape.options.map(guardOf).reduce((first, next) => call("either", first, next));
       case "object":
-        return `is.object(${fieldList(shape.fields)})`;
+        return call("object", fieldList(shape.fields));
       case "tagged": {
         const { key, defaultTag } = shape;
         const rest = defaultTag ? quoted(key, defaultTag) : key === "type" ? "" : quoted(key);
-        return `is.tagged(${variantList(shape)}, ${rest})`;
+        return call("tagged", variantList(shape), rest);
       }
       default:
         return `is.${shape.kind}`;
@@ -53,8 +53,9 @@ export function writeGuards(shapes: Map<string, Shape>, inScope = shapes): strin
 
   function fieldList(fields: FieldShape[]): string {
     const entries = fields.map(({ name, shape, required, mayDrift }) => {
-      const guard = mayDrift ? `is.mayDrift(${guardOf(shape)})` : guardOf(shape);
-      return `"${name}${required ? "" : "?"}": ${guard}`;
+      const guard = mayDrift ? call("mayDrift", guardOf(shape)) : guardOf(shape);
+      if (name.endsWith("_")) throw new TypeError(`The field ${name} would pass for optional.`);
+      return `"${name}${required ? "" : "_"}": ${guard}`;
     });
     return `{ ${entries.join(", ")} }`;
   }
@@ -66,16 +67,26 @@ export function writeGuards(shapes: Map<string, Shape>, inScope = shapes): strin
       if (last?.fields === fields) last.tags.push(variant.tag);
       else entries.push({ tags: [variant.tag], fields });
     }
-    return `{ ${entries.map(({ tags, fields }) => `"${tags.join(" ")}": ${fields}`).join(", ")} }`;
+    return `{ ${entries.map(({ tags, fields }) => `${wordList(tags)}: ${fields}`).join(", ")} }`;
   }
 
-  // A pure mark covers one call and not its arguments, so each guard is wrapped in one call.
   return [...shapes]
     .map(([name, shape]) => {
       const type = TYPE_BY_KIND[shape.kind] ?? "Guard";
-      return `export const ${name}: is.${type} = /* @__PURE__ */ (() => ${definition(shape)})();`;
+      return `export const ${name}: is.${type} = ${definition(shape)};`;
     })
     .join("\n\n");
+}
+
+/** A pure mark covers one call and not its arguments, so each call has its own. */
+const call = (combinator: string, ...values: string[]): string =>
+  `/* @__PURE__ */ is.${combinator}(${values.join(", ")})`;
+
+/** One string, with spaces between the words. */
+function wordList(words: string[]): string {
+  const spaced = words.find((word) => word.includes(" "));
+  if (spaced) throw new TypeError(`"${spaced}" would pass for several values.`);
+  return quoted(words.join(" "));
 }
 
 const quoted = (...values: string[]): string =>

@@ -19,77 +19,66 @@ import { checkShape } from "./shape-check.js";
 
 const LONGEST_ERROR_BODY = 2 ** 20;
 
-/** Gathers a body, up to one byte past its capacity. */
-class BodyDecoder {
+/** Gathers a body, up to one byte past its capacity, and reads it at its end. */
+export class BodyDecoder {
   /** A body has no events until it ends, so each of its chunks is progress. */
   progress = 0;
+  closed = false;
 
-  protected readonly bytes = new ByteBuffer();
+  readonly #bytes = new ByteBuffer();
   readonly #encoder = new ChunkEncoder();
+  readonly #capacity: number;
+  readonly #read: (bytes: Uint8Array, ending: Ending) => void;
 
-  constructor(
-    protected readonly sink: DecodedSink,
-    private readonly capacity: number,
-  ) {}
-
-  get closed(): boolean {
-    return this.bytes.length > this.capacity;
+  constructor(capacity: number, read: (bytes: Uint8Array, ending: Ending) => void) {
+    this.#capacity = capacity;
+    this.#read = read;
   }
 
   push(input: unknown): void {
     if (!isChunk(input))
       throw new TypeError("Expected bytes or a string. For parsed events, use fold().");
     this.progress++;
-    const room = this.capacity + 1 - this.bytes.length;
-    this.bytes.append(this.#encoder.encode(input).subarray(0, room));
+    const room = this.#capacity + 1 - this.#bytes.length;
+    this.#bytes.append(this.#encoder.encode(input).subarray(0, room));
+    this.closed = this.#bytes.length > this.#capacity;
+  }
+
+  end(ending: Ending): void {
+    this.#read(this.#bytes.take(), ending);
   }
 }
 
-/** The body of a response with an error status. Whatever it holds, the reply has failed. */
-export class ErrorDecoder extends BodyDecoder {
-  readonly #status: number;
-
-  constructor(sink: DecodedSink, status: number) {
-    super(sink, LONGEST_ERROR_BODY);
-    this.#status = status;
-  }
-
-  end(): void {
-    const text = lenientUtf8.decode(this.bytes.take()).trim();
+/** For the body of a response with an error status. Whatever it holds, the reply has failed. */
+export function errorDecoder(sink: DecodedSink, status: number): BodyDecoder {
+  return new BodyDecoder(LONGEST_ERROR_BODY, (bytes) => {
+    const text = lenientUtf8.decode(bytes).trim();
     const json = /^data: ?(.*)/m.exec(text)?.[1] ?? text;
     // In a paste, what follows the body may be anything.
     const [firstLine] = text.split(/[\r\n]/, 1);
     const body = text === "" ? "no body" : (nameOfBody(text) ?? `the text ${show(firstLine)}`);
-    const message = `Status ${this.#status}, with ${body}.`;
-    this.sink.add(new Decoded(asError(tryParse(json)) ?? asError({ error: { message } }), {}));
-  }
+    const message = `Status ${status}, with ${body}.`;
+    sink.add(new Decoded(asError(tryParse(json)) ?? asError({ error: { message } }), {}));
+  });
 }
 
 /** A non-streaming reply is a `message_start` that holds everything, and a `message_stop`. */
-export class MessageDecoder extends BodyDecoder {
-  readonly #limits: Limits;
-
-  constructor(sink: DecodedSink, options: CheckOptions) {
-    const limits = limitsOf(options);
-    super(sink, limits.messageSize);
-    this.#limits = limits;
-  }
-
-  end({ kind }: Ending): void {
+export function messageDecoder(sink: DecodedSink, options: CheckOptions): BodyDecoder {
+  const limits = limitsOf(options);
+  return new BodyDecoder(limits.messageSize, (bytes, { kind }) => {
     const report = new Diagnostics();
-    if (this.closed)
-      return this.sink.add(decodedFrom(refuse("messageSize", this.#limits, report), report, 0));
+    if (bytes.length > limits.messageSize)
+      return sink.add(decodedFrom(refuse("messageSize", limits, report), report));
 
-    const bytes = this.bytes.take();
     const text = lenientUtf8.decode(bytes);
-    const event = readBody(text.trimStart(), kind === "ended", this.#limits, report);
+    const event = readBody(text.trimStart(), kind === "ended", limits, report);
     const isMalformed = event !== undefined && wasMalformed(bytes, text);
     if (isMalformed) reportMalformedUtf8(report);
-    const decoded = Object.assign(decodedFrom(event, report, 0), { isMalformed, hasExtras: false });
-    this.sink.add(decoded);
+    const decoded = Object.assign(decodedFrom(event, report), { isMalformed, hasExtras: false });
+    sink.add(decoded);
     if (decoded.event?.type === "message_start")
-      this.sink.add(new Decoded({ type: "message_stop" }, {}));
-  }
+      sink.add(new Decoded({ type: "message_stop" }, {}));
+  });
 }
 
 /** Gives no event and no error for a body that was cut. */
@@ -113,10 +102,10 @@ function readBody(
     return { type: "message_start", message: message as Message };
   }
   if (value === undefined && text.startsWith("{")) {
-    report.fail("malformed-json", "Found a body that is not JSON; expected one JSON message.");
+    report.fail("malformed-json", "a body that is not JSON", "one JSON message");
   } else {
     const found = nameOfBody(text) ?? "plain text";
-    report.fail("not-a-message", `Found ${found}; expected one JSON message.`);
+    report.fail("not-a-message", found, "one JSON message");
   }
   return undefined;
 }

@@ -4,6 +4,7 @@ import { Framer, type Frame, type FrameSink } from "../sse/framer.js";
 import { isChunk } from "../sse/utf8.js";
 import { Diagnostics, type Position } from "../support/diagnostics.js";
 import { limitsOf, type CheckOptions, type Limits } from "../support/options.js";
+import { isContainer } from "../support/values.js";
 import { Decoded, type DecodedSink } from "./decoded.js";
 import { hasExtras } from "./extras.js";
 import { FastPath, type FastSink } from "./fast-path.js";
@@ -16,11 +17,11 @@ import { readFrame, validate } from "./read-event.js";
 export class Decoder implements FrameSink, FastSink {
   /** The number of the next event. */
   count = 0;
+  readonly framer: Framer;
 
   readonly #sink: DecodedSink;
   readonly #strict: boolean | undefined;
   readonly #limits: Limits;
-  readonly #framer: Framer;
   readonly #fastPath: FastPath;
 
   constructor(sink: DecodedSink, options: CheckOptions, firstLine?: number) {
@@ -28,7 +29,7 @@ export class Decoder implements FrameSink, FastSink {
     this.#sink = sink;
     this.#strict = options.strict;
     this.#fastPath = new FastPath(this, eventBytes);
-    this.#framer = new Framer(this, eventBytes, this.#fastPath, firstLine);
+    this.framer = new Framer(this, eventBytes, this.#fastPath, firstLine);
   }
 
   get closed(): boolean {
@@ -40,15 +41,10 @@ export class Decoder implements FrameSink, FastSink {
     return this.#fastPath.deltas;
   }
 
-  /** The line on which the next chunk begins. */
-  get line(): number {
-    return this.#framer.line;
-  }
-
   /** Takes bytes, text, an event that was parsed elsewhere, or what another decoder gave. */
   push(input: unknown): void {
-    if (isChunk(input)) return this.#framer.push(input);
-    if (typeof input !== "object" || input === null)
+    if (isChunk(input)) return this.framer.push(input);
+    if (!isContainer(input))
       throw new TypeError(`Expected bytes, a string or a parsed event, and got ${typeof input}.`);
     this.flush();
     if (this.closed) return;
@@ -63,7 +59,7 @@ export class Decoder implements FrameSink, FastSink {
 
   end({ last }: Ending): void {
     this.flush();
-    this.#framer.end();
+    this.framer.end();
     if (last) this.push(last);
   }
 
@@ -71,13 +67,13 @@ export class Decoder implements FrameSink, FastSink {
   frame(frame: Frame, needsName = true): void {
     const { name, data, line, ignored, unterminated } = frame;
     if (ignored) {
-      const report = this.#report({ event: this.count, line: ignored.line });
+      const report = new Diagnostics(this.#strict, { event: this.count, line: ignored.line });
       const error = judgeIgnored(frame, this.count, report);
-      if (error || report.list.length > 0) this.#sink.add(decodedFrom(error, report, 0));
+      if (error || report.list.length > 0) this.#sink.add(decodedFrom(error, report));
     }
     if (this.closed || (unterminated && data === "" && name === "")) return;
 
-    const report = this.#report(this.#advance(line));
+    const report = this.#nextReport(line);
     const event = readFrame(frame, needsName, this.#limits, report);
     const decoded = decodedFrom(event, report, data.length);
     decoded.isMalformed = frame.malformed === true;
@@ -86,7 +82,8 @@ export class Decoder implements FrameSink, FastSink {
   }
 
   parsed(value: unknown, line?: number): void {
-    const [report, limits] = [this.#report(this.#advance(line)), this.#limits];
+    const report = this.#nextReport(line);
+    const limits = this.#limits;
     const size = measure(value, limits.depth);
     const event =
       size === undefined || size > limits.eventBytes
@@ -98,8 +95,8 @@ export class Decoder implements FrameSink, FastSink {
   }
 
   oversized(line: number): void {
-    const report = this.#report(this.#advance(line));
-    this.#sink.add(decodedFrom(refuse("eventBytes", this.#limits, report), report, 0));
+    const report = this.#nextReport(line);
+    this.#sink.add(decodedFrom(refuse("eventBytes", this.#limits, report), report));
   }
 
   takesJoined(index: number, type: Delta["type"], size: number): boolean {
@@ -116,15 +113,16 @@ export class Decoder implements FrameSink, FastSink {
     return line === undefined ? { event } : { event, line };
   }
 
-  #report(at: Position): Diagnostics {
-    return new Diagnostics(this.#strict, at);
+  /** Moves on by one event, and gives a list for what is found in it. */
+  #nextReport(line: number | undefined): Diagnostics {
+    return new Diagnostics(this.#strict, this.#advance(line));
   }
 }
 
 export function decodedFrom(
   event: StreamEvent | undefined,
   { hasError, at, list }: Diagnostics,
-  size: number,
+  size = 0,
 ): Decoded {
   const decoded = new Decoded(hasError ? undefined : event, at, list);
   decoded.size = size;

@@ -13,6 +13,17 @@
 import type { Delta, StreamEvent } from "../generated/types.js";
 import type { Shortcut, Taken } from "../sse/framer.js";
 import { characterLength, lenientUtf8 } from "../sse/utf8.js";
+import {
+  BACKSLASH,
+  CLOSE_BRACE,
+  LETTER_U,
+  LF,
+  QUOTE,
+  SPACE,
+  ZERO,
+  isDigit,
+} from "../support/ascii.js";
+import type { JsonObject } from "../support/values.js";
 
 export interface FastSink {
   /** Whether deltas of this kind, with at most `size` characters in all, may come as one. */
@@ -48,23 +59,11 @@ export const JSON_LINES: Carrier = {
 /** `opening` runs from the end of the index to the payload's opening quote. */
 const KINDS = (
   [
-    ["text_delta", "text", (text: string): Delta => ({ type: "text_delta", text })],
-    [
-      "input_json_delta",
-      "partial_json",
-      (partial_json: string): Delta => ({ type: "input_json_delta", partial_json }),
-    ],
-    [
-      "thinking_delta",
-      "thinking",
-      (thinking: string): Delta => ({ type: "thinking_delta", thinking }),
-    ],
+    ["text_delta", "text"],
+    ["input_json_delta", "partial_json"],
+    ["thinking_delta", "thinking"],
   ] as const
-).map(([type, key, make]) => ({
-  type,
-  make,
-  opening: ascii(`,"delta":{"type":"${type}","${key}":"`),
-}));
+).map(([type, key]) => ({ type, key, opening: ascii(`,"delta":{"type":"${type}","${key}":"`) }));
 
 type Kind = (typeof KINDS)[number];
 
@@ -78,25 +77,12 @@ const BARE = (
   ] as const
 ).map(([type, json]) => ({ type, head: ascii(`event: ${type}\ndata: {"type":${json}`) }));
 
-const LF = 10;
-const SPACE = 32;
-const QUOTE = 34;
-const ZERO = 48;
-const BACKSLASH = 92;
-const LETTER_U = 117;
-const CLOSE_BRACE = 125;
 const LARGEST_INDEX = 1e6;
 /** The room for a run's payloads. A run ends when it has filled half, so that the next one fits. */
 const RUN_BYTES = 4096;
 
 /** A stream holds a buffer only while it has a run, and then leaves it here for the next. */
-let spareBuffer: Uint8Array | undefined;
-
-function takeBuffer(): Uint8Array {
-  const buffer = spareBuffer ?? new Uint8Array(RUN_BYTES);
-  spareBuffer = undefined;
-  return buffer;
-}
+const spareBuffers: Uint8Array[] = [];
 
 export class FastPath implements Shortcut {
   /** How many deltas it has taken, whether or not it has passed them on. */
@@ -120,7 +106,7 @@ export class FastPath implements Shortcut {
   }
 
   take(bytes: Uint8Array, start: number, line: number): Taken | undefined {
-    const taken = this.#takeDeltas(bytes, start, line);
+    const taken = this.takeDeltas(bytes, start, line);
     if (taken) return taken;
     this.flush();
     return this.#takeBare(bytes, start, line);
@@ -132,19 +118,21 @@ export class FastPath implements Shortcut {
     const payloads = this.#payloads;
     if (!payloads) return;
     const json = lenientUtf8.decode(payloads.subarray(0, this.#filled));
-    spareBuffer = payloads;
+    spareBuffers[0] = payloads;
     this.#run = this.#payloads = undefined;
     this.#filled = 0;
     if (!run) return;
-    const delta = run.kind.make(json.includes("\\") ? (JSON.parse(`"${json}"`) as string) : json);
+    const { kind, index, lastLine, frames } = run;
+    const delta: JsonObject = { type: kind.type };
+    delta[kind.key] = json.includes("\\") ? JSON.parse(`"${json}"`) : json;
     this.#sink.proven(
-      { type: "content_block_delta", index: run.index, delta },
-      run.lastLine,
-      run.frames,
+      { type: "content_block_delta", index, delta: delta as Delta },
+      lastLine,
+      frames,
     );
   }
 
-  #takeDeltas(bytes: Uint8Array, start: number, line: number): Taken | undefined {
+  takeDeltas(bytes: Uint8Array, start: number, line: number): Taken | undefined {
     const { head, linesBefore, lineEndsAfter } = this.#carrier;
     if (!isAt(head, bytes, start)) return undefined;
     const at = this.#readIndex(bytes, start + head.length);
@@ -179,8 +167,7 @@ export class FastPath implements Shortcut {
   }
 
   #takeBare(bytes: Uint8Array, start: number, line: number): Taken | undefined {
-    const { type, head } =
-      (this.#carrier === SSE && BARE.find((each) => isAt(each.head, bytes, start))) || {};
+    const { type, head } = BARE.find((each) => isAt(each.head, bytes, start)) ?? {};
     if (!head) return undefined;
     const hasIndex = type === "content_block_stop";
     const at = start + head.length;
@@ -216,7 +203,7 @@ export class FastPath implements Shortcut {
 
   /** Adds the payload of the frame at `start` to the run. Gives the frame's end, or -1 if it is not as usual. */
   #copyPayload(bytes: Uint8Array, start: number, prefix: number): number {
-    const payloads = (this.#payloads ??= takeBuffer());
+    const payloads = (this.#payloads ??= spareBuffers.pop() ?? new Uint8Array(RUN_BYTES));
     let from = start + prefix;
     let to = this.#filled;
     const limit = Math.min(bytes.length, start + Math.min(this.#maxEventBytes, RUN_BYTES - to));
@@ -243,14 +230,14 @@ export class FastPath implements Shortcut {
 function escapeLength(bytes: Uint8Array, at: number): number {
   if (bytes[at + 1] !== LETTER_U)
     return '"\\/bfnrt'.includes(String.fromCharCode(bytes[at + 1]!)) ? 2 : 0;
-  for (let digit = at + 2; digit < at + 6; digit++) if (!isHexDigit(bytes[digit])) return 0;
-  return 6;
+  const digits = String.fromCharCode(
+    bytes[at + 2]!,
+    bytes[at + 3]!,
+    bytes[at + 4]!,
+    bytes[at + 5]!,
+  );
+  return /[\da-f]{4}/i.test(digits) ? 6 : 0;
 }
-
-const isHexDigit = (byte = 0): boolean =>
-  isDigit(byte) || ((byte | 32) >= 97 && (byte | 32) <= 102);
-
-const isDigit = (byte = 0): boolean => byte >= ZERO && byte <= ZERO + 9;
 
 function isAt(pattern: Uint8Array, bytes: Uint8Array, start: number): boolean {
   if (start + pattern.length > bytes.length) return false;

@@ -30,7 +30,7 @@ export interface TaggedGuard extends Guard {
   keysOf(tag: string): string[] | undefined;
 }
 
-/** By key. A key ends in `?` if it may be null or absent. */
+/** By key. A key ends in `_` if it may be null or absent. */
 type Fields = Record<string, Guard>;
 
 /** Reports every mismatch between a value and a guard. */
@@ -64,13 +64,15 @@ export const literal =
   (value) =>
     value !== only && `"${only}"`;
 
-export const oneOf =
-  (...known: string[]): Guard =>
-  (found, report, path) => {
+/** `values` has spaces between them. */
+export function oneOf(values: string): Guard {
+  const known = values.split(" ");
+  return (found, report, path) => {
     if (typeof found !== "string") return "a string";
     if (!known.includes(found))
       report({ kind: "unknown", path: [...path], expected: `one of ${known.join(", ")}`, found });
   };
+}
 
 export const array =
   (item: Guard): Guard =>
@@ -111,7 +113,7 @@ export function object(fields: Fields): ObjectGuard {
   // Most variants are never met, and importing must be quick.
   const compiled = lazy(() =>
     Object.entries(fields).map(
-      ([key, field]) => [key.replace("?", ""), field, !key.includes("?")] as const,
+      ([key, field]) => [key.replace(/_$/, ""), field, !key.endsWith("_")] as const,
     ),
   );
   const guard: ObjectGuard = (value, report, path) => {
@@ -138,7 +140,7 @@ export function tagged(
     if (!isObject(value)) return "an object";
     const variant = known.get((value[key] ?? defaultTag) as string);
     if (variant) variant(value, report, path);
-    else descend(oneOf(...known.keys()), value[key], report, path, key);
+    else descend(oneOf(Object.keys(variants).join(" ")), value[key], report, path, key);
   };
   guard.keysOf = (tag) => known.get(tag)?.keys();
   return guard;

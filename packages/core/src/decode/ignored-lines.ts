@@ -29,22 +29,17 @@ export function judgeIgnored(
   const lost = nameWithNoData(text, frame);
   if (endsInput && nextEvent === 0 && !text.startsWith("event: ")) {
     const found = nameOfBody(text) ?? "plain text";
-    report.fail("not-an-event-stream", `Found ${found}; expected a Messages event stream.`);
+    report.fail("not-an-event-stream", found, "a Messages event stream");
   } else if (holdsEvent(text) || (nextEvent > 0 && isEndOfEvent(text))) {
     report.fail(
       "event-outside-data",
-      'Found an event on a line that SSE ignores; expected the line to begin with "data:", in lower case.',
+      "an event on a line that SSE ignores",
+      'the line to begin with "data:", in lower case',
     );
   } else if (lost) {
-    report.fail(
-      "event-data-lost",
-      `Found the name ${lost} with no data; expected its "data:" line.`,
-    );
+    report.fail("event-data-lost", `the name ${lost} with no data`, 'its "data:" line');
   } else if (text.split("\n").some((line) => line.trim() !== "" && !TIDY_FIELD.test(line))) {
-    report.warn(
-      "stray-line",
-      "Found a line that SSE ignores; expected a comment, or an event with data.",
-    );
+    report.warn("stray-line", "a line that SSE ignores", "a comment, or an event with data");
   }
   return undefined;
 }

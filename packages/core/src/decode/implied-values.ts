@@ -38,8 +38,12 @@ export function withImplied(
   for (const key in implied) {
     if (value[key] !== undefined && value[key] !== null) continue;
     const [place, json] = [[...path, key], JSON.stringify(implied[key])];
-    const finding = `Found no value at ${showPath(place)}; expected ${json}, which is assumed.`;
-    report.warn("implied-value-missing", finding, place);
+    report.warn(
+      "implied-value-missing",
+      `no value at ${showPath(place)}`,
+      `${json}, which is assumed`,
+      place,
+    );
     value = { ...value, [key]: JSON.parse(json) as unknown };
   }
   return value;

@@ -1,8 +1,18 @@
 /** `JSON.parse` with two guards: nesting is limited, and no number loses its digits. */
+import {
+  BACKSLASH,
+  CLOSE_BRACE,
+  CLOSE_BRACKET,
+  MINUS,
+  OPEN_BRACE,
+  OPEN_BRACKET,
+  QUOTE,
+  isDigit,
+} from "../support/ascii.js";
 import { Diagnostics, type Report } from "../support/diagnostics.js";
 import { limitsOf, type Limits } from "../support/options.js";
 import { rememberDigits } from "../support/digits.js";
-import { isObject, tryParse, type JsonObject, type Path } from "../support/values.js";
+import { isContainer, isObject, tryParse, type JsonObject, type Path } from "../support/values.js";
 import { show, showPath } from "../support/wording.js";
 import { refuse } from "./limits.js";
 
@@ -13,15 +23,6 @@ export interface ParsedJson {
   exact?: unknown;
 }
 
-interface Scan {
-  tooDeep: boolean;
-
-  /** The start and end of each number that a double would change. */
-  endangered: [number, number][];
-}
-
-const QUOTE = 34;
-const BACKSLASH = 92;
 const NUMBER = /-?\d+(\.\d+)?([eE][+-]?\d+)?/y;
 const MAY_ENDANGER = /\d{16}|\d[eE]\+?\d{3}/;
 
@@ -31,20 +32,14 @@ const MAY_ENDANGER = /\d{16}|\d[eE]\+?\d{3}/;
  */
 export function parseJson(text: string, limits: Limits, report: Report): ParsedJson | undefined {
   if (text.length <= limits.depth && !MAY_ENDANGER.test(text)) return { value: tryParse(text) };
-  const { tooDeep, endangered } = scan(text, limits.depth);
-  if (tooDeep) return refuse("depth", limits, report);
+  const quoted = quoteEndangered(text, limits.depth);
+  if (quoted === undefined) return refuse("depth", limits, report);
   const value = tryParse(text);
-  if (value === undefined || endangered.length === 0) return { value };
+  if (value === undefined || quoted.length === text.length) return { value };
 
-  let quoted = "";
-  let copied = 0;
-  for (const [start, end] of endangered) {
-    quoted += `${text.slice(copied, start)}"${text.slice(start, end)}"`;
-    copied = end;
-  }
-  const exact: unknown = JSON.parse(quoted + text.slice(copied));
-  eachEndangered(value, exact, [], (holders, key) => {
-    for (const holder of holders) rememberDigits(holder, key, holders[1][key] as string);
+  const exact: unknown = JSON.parse(quoted);
+  eachEndangered(value, exact, [], (literal, _path, key, ...holders) => {
+    for (const holder of holders) rememberDigits(holder, key, literal);
   });
   return { value, exact };
 }
@@ -63,28 +58,32 @@ export function isCutObject(text: string): boolean {
   return text.startsWith("{") && depth > 0;
 }
 
-function scan(text: string, maxDepth: number): Scan {
-  const endangered: Scan["endangered"] = [];
+/** The text with quotes around each endangered number, or `undefined` if it is nested too deep. */
+function quoteEndangered(text: string, maxDepth: number): string | undefined {
+  let quoted = "";
+  let copied = 0;
   let depth = 0;
   for (let position = 0; position < text.length; position++) {
     const code = text.charCodeAt(position);
     if (code === QUOTE) {
       position = endOfString(text, position);
       if (position < 0) break;
-    } else if (code === 91 || code === 123) {
-      if (++depth > maxDepth) return { tooDeep: true, endangered };
-    } else if (code === 93 || code === 125) {
+    } else if (code === OPEN_BRACKET || code === OPEN_BRACE) {
+      if (++depth > maxDepth) return undefined;
+    } else if (code === CLOSE_BRACKET || code === CLOSE_BRACE) {
       depth--;
-    } else if (code === 45 || (code >= 48 && code <= 57)) {
+    } else if (code === MINUS || isDigit(code)) {
       NUMBER.lastIndex = position;
       if (!NUMBER.test(text)) continue;
       const end = NUMBER.lastIndex;
-      if (end - position > 4 && isEndangered(text.slice(position, end)))
-        endangered.push([position, end]);
+      if (end - position > 4 && isEndangered(text.slice(position, end))) {
+        quoted += `${text.slice(copied, position)}"${text.slice(position, end)}"`;
+        copied = end;
+      }
       position = end - 1;
     }
   }
-  return { tooDeep: false, endangered };
+  return quoted + text.slice(copied);
 }
 
 /** The position of the quote that closes the string opened at `start`, or -1. */
@@ -109,14 +108,14 @@ function eachEndangered(
   rounded: unknown,
   exact: unknown,
   path: Path,
-  visit: (holders: [rounded: JsonObject, exact: JsonObject], key: string, path: Path) => void,
+  visit: (literal: string, path: Path, key: string, ...holders: JsonObject[]) => void,
 ): void {
-  if (typeof rounded !== "object" || rounded === null) return;
+  if (!isContainer(rounded)) return;
   for (const [key, inner] of Object.entries(rounded)) {
     const twin = (exact as JsonObject)[key];
     path.push(Array.isArray(rounded) ? Number(key) : key);
     if (typeof inner === "number" && typeof twin === "string")
-      visit([rounded as JsonObject, exact as JsonObject], key, path);
+      visit(twin, path, key, rounded, exact as JsonObject);
     else eachEndangered(inner, twin, path, visit);
     path.pop();
   }
@@ -129,9 +128,13 @@ export function reportKeptDigits(
   start: Path,
   report: Report,
 ): void {
-  eachEndangered(rounded, exact, start, ([, holder], key, path) => {
-    const finding = `Found a number at ${showPath(path)} that a double would change; it is kept as the string ${show(holder[key])}.`;
-    report.warn("large-integer", finding, [...path]);
+  eachEndangered(rounded, exact, start, (literal, path) => {
+    report.warn(
+      "large-integer",
+      `a number at ${showPath(path)} that is kept as the string ${show(literal)}`,
+      "one that fits a double",
+      [...path],
+    );
   });
 }
 
@@ -163,11 +166,11 @@ export function restoreInputs(message: unknown, exact: unknown, report: Report):
 /** About how long a value's JSON is, or `undefined` if it is nested too deep, as a cycle is. */
 export function measure(value: unknown, depthLeft: number): number | undefined {
   if (typeof value === "string") return value.length + 2;
-  if (typeof value !== "object" || value === null) return 4;
+  if (!isContainer(value)) return 4;
   if (depthLeft < 1) return undefined;
   let size = 2;
   for (const key of Object.keys(value)) {
-    const inner = measure((value as JsonObject)[key], depthLeft - 1);
+    const inner = measure(value[key], depthLeft - 1);
     if (inner === undefined) return undefined;
     size += inner + (Array.isArray(value) ? 1 : key.length + 4);
   }

@@ -31,7 +31,8 @@ export function readFrame(
   if (frame.unterminated) {
     report.warn(
       "missing-final-blank-line",
-      "Found the end of the input after a whole event; expected a blank line first.",
+      "the end of the input after a whole event",
+      "a blank line first",
     );
   }
   if (frame.malformed) reportMalformedUtf8(report);
@@ -43,7 +44,8 @@ export function readFrame(
   if (name !== frame.name) {
     report.warn(
       "event-name-padded",
-      "Found white space around an event's name; expected none, as SSE does not trim it.",
+      "white space around an event's name",
+      "none, as SSE does not trim it",
     );
   }
   return validateNamed(name, value, report);
@@ -54,27 +56,29 @@ function readNonJson(
   report: Report,
 ): StreamEvent | undefined {
   if (data.trim() === "[DONE]") {
-    report.warn("done-sentinel", "Found [DONE]; expected only message_stop to end the stream.");
+    report.warn("done-sentinel", "[DONE]", "only message_stop to end the stream");
   } else if (data.includes("}\n{") && !ignored) {
-    report.fail("malformed-json", "Found events run together; expected a blank line after each.");
+    report.fail("malformed-json", "events run together", "a blank line after each");
   } else if (unterminated) {
     report.warn(
       "event-cut",
-      "Found the end of the input inside an event, which is dropped; expected the rest of it.",
+      "the end of the input inside an event, which is dropped",
+      "the rest of it",
     );
   } else if (name === "error") {
     return tolerateError({ error: data }, data, report);
   } else if (data.trim() === "" && (isUnnamed(name) || name === "ping")) {
-    report.warn("empty-event", "Found an event with empty data; expected JSON.");
+    report.warn("empty-event", "an event with empty data", "JSON");
   } else if (!isUnnamed(name) && !isKnownEvent(name) && !holdsEvent(data)) {
     return validate({ type: name, data }, report);
   } else if (ignored?.text.trim() === "" && data.includes("\n")) {
     report.fail(
       "malformed-json",
-      `Found events run together, as line ${ignored.line} holds white space; expected an empty line between them.`,
+      `events run together, as line ${ignored.line} holds white space`,
+      "an empty line between them",
     );
   } else {
-    report.fail("malformed-json", "Found data that is not JSON; expected one JSON object.");
+    report.fail("malformed-json", "data that is not JSON", "one JSON object");
   }
   return undefined;
 }
@@ -88,21 +92,22 @@ function validateNamed(name: string, value: unknown, report: Report): StreamEven
     // Nothing in the message depends on a ping, or on an event from some later API.
     const isHarmless = name === "ping" || !(isUnnamed(name) || isKnownEvent(name));
     if (!isHarmless || type !== undefined) return validate(value, report);
-    if (name === "ping")
-      report.warn("empty-event", "Found a ping whose data has no type; expected one.");
+    if (name === "ping") report.warn("empty-event", "a ping whose data has no type", "one");
     return validate({ ...(isObject(value) ? value : { data: value }), type: name }, report);
   }
   if (isUnnamed(name)) {
     if (type !== "message") {
       report.warn(
         "missing-event-name",
-        'Found data with no "event:" line; expected one, as the official SDKs skip such events.',
+        'data with no "event:" line',
+        "one, as the official SDKs skip such events",
       );
     }
   } else if (isKnownEvent(name) || isKnownEvent(type)) {
     report.fail(
       "event-name-mismatch",
-      `Found the type ${show(type)} in an event named ${show(name)}; expected them to agree.`,
+      `the type ${show(type)} in an event named ${show(name)}`,
+      "them to agree",
       ["type"],
     );
     return undefined;
@@ -114,7 +119,7 @@ function validateNamed(name: string, value: unknown, report: Report): StreamEven
 export function validate(value: unknown, report: Report): StreamEvent | undefined {
   const foreign = nameOfForeignEvent(value);
   if (foreign) {
-    report.fail("not-an-event-stream", `Found ${foreign}; expected Messages events.`);
+    report.fail("not-an-event-stream", foreign, "Messages events");
     return undefined;
   }
   if (isObject(value) && value.type === undefined && value.error)
@@ -125,10 +130,7 @@ export function validate(value: unknown, report: Report): StreamEvent | undefine
 }
 
 function tolerateError(body: unknown, found: unknown, report: Report): StreamEvent | undefined {
-  report.warn(
-    "malformed-error",
-    `Found an error that holds ${show(found)}; expected the API's error body.`,
-  );
+  report.warn("malformed-error", `an error that holds ${show(found)}`, "the API's error body");
   return asError(body) ?? asError({ type: "error", error: body });
 }
 
@@ -140,5 +142,5 @@ function restoreEventInputs(event: JsonObject, exact: JsonObject, report: Report
 }
 
 export function reportMalformedUtf8(report: Report): void {
-  report.warn("invalid-utf8", "Found bytes that are not UTF-8, now U+FFFD; expected UTF-8.");
+  report.warn("invalid-utf8", "bytes that are not UTF-8, now U+FFFD", "UTF-8");
 }

@@ -8,10 +8,11 @@ import { check, type Guard } from "./guard.js";
 export function checkShape(guard: Guard, value: unknown, report: Report): boolean {
   let hasItsType = true;
   check(guard, value, ({ kind, path, expected, found }) => {
-    const finding = `Found ${show(found)} at ${showPath(path)}; expected ${expected}.`;
+    const what = `${show(found)} at ${showPath(path)}`;
     hasItsType &&= kind !== "wrong";
-    if (kind === "wrong") report.fail("invalid-field", finding, path);
-    else report.warn(kind === "drift" ? "schema-mismatch" : ruleForUnknown(path), finding, path);
+    if (kind === "wrong") report.fail("invalid-field", what, expected, path);
+    else if (kind === "drift") report.warn("schema-mismatch", what, expected, path);
+    else report.warn(ruleForUnknown(path), what, expected, path);
   });
   return hasItsType;
 }

@@ -13,6 +13,7 @@ import { refuse } from "../decode/limits.js";
 import type { Delta, StreamEvent } from "../generated/types.js";
 import { Diagnostics, type Diagnostic, type Position } from "../support/diagnostics.js";
 import { limitsOf, type CheckOptions, type Limits } from "../support/options.js";
+import { finding } from "../support/wording.js";
 import { unfinishedCalls } from "./calls.js";
 import { ENDED, type Ending } from "./ending.js";
 import { failureOf, type HttpHead } from "./failure.js";
@@ -42,8 +43,7 @@ const NOTHING_MORE: Record<Truncation["kind"], string> = {
 };
 
 export function truncation(found: string, expected: string, at: Position): Diagnostic {
-  const message = `Found ${found}; expected ${expected}.`;
-  return { rule: "truncated", severity: "error", message, ...at };
+  return { rule: "truncated", severity: "error", message: finding(found, expected), ...at };
 }
 
 export class Accumulator implements DecodedSink {
@@ -120,7 +120,7 @@ export class Accumulator implements DecodedSink {
     if (isRelaysStop(event, builder)) {
       const found =
         "message_stop in the middle of the reply, as when a relay closes a broken stream";
-      report.add(truncation(found, "the rest, and a stop reason", this.#at));
+      report.fail("truncated", found, "the rest, and a stop reason");
       this.#status = "truncated";
       return false;
     }
@@ -136,8 +136,11 @@ export class Accumulator implements DecodedSink {
     const standsIn = ({ value }: { value: unknown }): boolean =>
       isWholeMessage(value) && (!this.builder || value.content.length > 0);
     if (this.builder?.blocks.length || !this.#unfolded.some(standsIn)) return;
-    const finding = "Found a plain JSON message as an event; expected the events that build it.";
-    this.#diagnostics.fail("not-an-event-stream", finding);
+    this.#diagnostics.fail(
+      "not-an-event-stream",
+      "a plain JSON message as an event",
+      "the events that build it",
+    );
   }
 
   #keepUnfolded(value: StreamEvent, size: number): void {
@@ -180,24 +183,17 @@ export class Accumulator implements DecodedSink {
     if (this.isComplete) return outcome;
 
     const { http = ending.http, awaited = "message_stop" } = this.#setup;
-    const at = this.#at;
     const requestId: unknown = this.#error?.request_id ?? http?.headers.get("request-id");
     if (typeof requestId === "string") outcome.requestId = requestId;
+    outcome.at = this.#at;
 
-    if (this.#error)
-      return { ...outcome, status: "failed", at, ...failureOf(this.#error.error, http) };
-    if (this.#status === "invalid") return { ...outcome, status: "invalid", at };
-    if (this.#status === "truncated")
-      return { ...outcome, status: "truncated", at, cause: { kind: "ended" } };
-    const { kind, error } = ending;
-    if (kind === "aborted") return { ...outcome, status: "aborted", at, reason: error };
-    outcome.diagnostics.push(truncation(NOTHING_MORE[kind], awaited, at));
-    return {
-      ...outcome,
-      status: "truncated",
-      at,
-      cause: kind === "transport" ? { kind, error } : { kind },
-    };
+    if (this.#error) return { ...outcome, status: "failed", ...failureOf(this.#error.error, http) };
+    if (this.#status === "invalid") return { ...outcome, status: "invalid" };
+    const { kind, error } = this.closed ? ENDED : ending;
+    if (kind === "aborted") return { ...outcome, status: "aborted", reason: error };
+    if (!this.closed) outcome.diagnostics.push(truncation(NOTHING_MORE[kind], awaited, this.#at));
+    const cause = kind === "transport" ? { kind, error } : { kind };
+    return { ...outcome, status: "truncated", cause };
   }
 }
 

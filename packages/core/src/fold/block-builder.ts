@@ -5,7 +5,7 @@ import type { Limits } from "../support/options.js";
 import type { RawInput } from "./outcome.js";
 import { toJson } from "../support/digits.js";
 import { TextBuffer } from "../support/text-buffer.js";
-import { isObject, lazy, type JsonObject } from "../support/values.js";
+import { isContainer, isObject, type JsonObject } from "../support/values.js";
 import { show } from "../support/wording.js";
 import { isCall } from "../support/is-call.js";
 import { parseJson, reportKeptDigits } from "../decode/json.js";
@@ -25,36 +25,30 @@ export class BlockBuilder {
   /** What is wrong with a call's input. */
   flaw: "not-an-object" | "not-utf8" | undefined;
   /** Nothing more will be added, and a call's input can be trusted. It is never taken back. */
-  #isWhole = false;
+  isWhole = false;
+  /** The block as it started, with the values that deltas replace. Each change makes a new object. */
+  fields: Readonly<JsonObject>;
+  text: TextBuffer | undefined;
+  thinking: TextBuffer | undefined;
+  /** Only ever appended to. */
+  citations: unknown[] | undefined;
 
   readonly #isKnown: boolean;
-  /** Replaced on each change, so that earlier views keep what they saw. */
-  #fields: JsonObject;
-  #text: TextBuffer | undefined;
-  #thinking: TextBuffer | undefined;
   #json: TextBuffer | undefined;
-  /** Only ever appended to, so a view needs just its length. */
-  #citations: unknown[] | undefined;
   #signed = false;
-  #view: (() => ContentBlock) | undefined;
 
   constructor(index: number, start: ContentBlock, at: Position) {
     this.index = index;
     this.type = start.type;
     this.at = at;
-    this.#fields = start;
+    this.fields = start;
     this.#isKnown = guards.ContentBlock.keysOf(start.type) !== undefined;
     this.isCall = isCall(start);
   }
 
-  /** The block as it started, with the values that deltas replace. */
-  get fields(): Readonly<JsonObject> {
-    return this.#fields;
-  }
-
   /** False for a call that has only the `{}` with which every call starts. */
   get hasInput(): boolean {
-    return this.#json !== undefined || hasKeys(this.#fields.input);
+    return this.#json !== undefined || hasKeys(this.fields.input);
   }
 
   /** Whether a delta of this type would simply be appended, with no diagnostic. */
@@ -69,15 +63,9 @@ export class BlockBuilder {
   add(delta: Delta, report: Report): boolean {
     switch (delta.type) {
       case "text_delta":
-        this.#text ??= this.#startText("text");
-        this.#text?.append(delta.text);
-        this.#view = undefined;
-        return this.#text !== undefined;
+        return this.#addText("text", delta.text);
       case "thinking_delta":
-        this.#thinking ??= this.#startText("thinking");
-        this.#thinking?.append(delta.thinking);
-        this.#view = undefined;
-        return this.#thinking !== undefined;
+        return this.#addText("thinking", delta.thinking);
       case "input_json_delta":
         return this.#addJson(delta.partial_json, report);
       case "citations_delta":
@@ -86,9 +74,8 @@ export class BlockBuilder {
         return this.#sign(delta.signature, report);
       case "compaction_delta":
         if (!this.#takesDeltasOf("compaction")) return false;
-        if (delta.content !== undefined) this.#replace({ content: delta.content });
-        if (delta.encrypted_content !== undefined)
-          this.#replace({ encrypted_content: delta.encrypted_content });
+        for (const key of ["content", "encrypted_content"] as const)
+          if (delta[key] !== undefined) this.#replace({ [key]: delta[key] });
         return true;
     }
   }
@@ -107,50 +94,18 @@ export class BlockBuilder {
     if (this.isCall && JSON.stringify(part).includes("\uFFFD")) this.flaw = "not-utf8";
   }
 
-  get isWhole(): boolean {
-    return this.#isWhole;
-  }
-
-  markWhole(): void {
-    this.#isWhole = true;
-    if (this.isCall) this.#view = undefined;
-  }
-
   /** A call is in the message only once it is whole. Other blocks are there as they grow. */
   get isInMessage(): boolean {
     return this.isCall ? this.isWhole : this.state !== "withdrawn";
   }
 
-  get citationCount(): number {
-    return this.#citations?.length ?? 0;
-  }
-
   /** The block as it stands. */
   value(): ContentBlock {
-    return assemble(
-      this.#fields,
-      this.#text?.text(),
-      this.#thinking?.text(),
-      this.#citations?.slice(),
-    );
-  }
-
-  /**
-   * The block as it stands, captured in constant time and built only if it is wanted. A call that
-   * is not whole has no input.
-   */
-  view(): () => ContentBlock {
-    if (this.#view) return this.#view;
-    const fields = this.isCall && !this.#isWhole ? withoutInput(this.#fields) : this.#fields;
-    const text = this.#text?.peek();
-    const thinking = this.#thinking?.peek();
-    const citations = this.#citations;
-    const cited = citations?.length;
-    return (this.#view = lazy(() => assemble(fields, text, thinking, citations?.slice(0, cited))));
+    return assemble(this.fields, this.text?.text(), this.thinking?.text(), this.citations?.slice());
   }
 
   rawInput(): RawInput {
-    const { id, name, input } = this.#fields;
+    const { id, name, input } = this.fields;
     const raw = this.#json?.text() ?? (hasKeys(input) ? toJson(input) : "");
     return { index: this.index, id: textOr(id), name: textOr(name), raw };
   }
@@ -172,20 +127,25 @@ export class BlockBuilder {
     return this.type === type || !this.#isKnown;
   }
 
-  #startText(key: "text" | "thinking"): TextBuffer | undefined {
-    const initial = this.#fields[key] ?? "";
-    return this.#takesDeltasOf(key) && typeof initial === "string"
-      ? new TextBuffer(initial)
-      : undefined;
+  #addText(key: "text" | "thinking", piece: string): boolean {
+    let buffer = this[key];
+    if (!buffer) {
+      const initial = this.fields[key] ?? "";
+      if (!this.#takesDeltasOf(key) || typeof initial !== "string") return false;
+      buffer = this[key] = new TextBuffer(initial);
+    }
+    buffer.append(piece);
+    return true;
   }
 
   #addJson(fragment: string, report: Report): boolean {
-    if (!this.isCall && !this.#isKnown) [this.isCall, this.#view] = [true, undefined];
+    this.isCall ||= !this.#isKnown;
     if (!this.isCall || fragment === "") return this.isCall;
     if (!this.#json && this.hasInput) {
       report.warn(
         "tool-input-replaced",
-        `Found input fragments for ${show(this.#fields.name)}, whose start already held an input; expected one or the other. The fragments win.`,
+        `input fragments for ${show(this.fields.name)}, which replace the input in its start`,
+        "one or the other",
       );
     }
     (this.#json ??= new TextBuffer()).append(fragment);
@@ -193,10 +153,9 @@ export class BlockBuilder {
   }
 
   #addCitation(citation: unknown): boolean {
-    const initial = this.#fields.citations ?? [];
+    const initial = this.fields.citations ?? [];
     if (!this.#takesDeltasOf("text") || !Array.isArray(initial)) return false;
-    (this.#citations ??= [...(initial as unknown[])]).push(citation);
-    this.#view = undefined;
+    (this.citations ??= [...(initial as unknown[])]).push(citation);
     return true;
   }
 
@@ -205,7 +164,8 @@ export class BlockBuilder {
     if (this.#signed) {
       report.warn(
         "signature-repeated",
-        `Found a second signature for block ${this.index}, which replaces the first; expected one.`,
+        `a second signature for block ${this.index}, which replaces the first`,
+        "one",
       );
     }
     this.#signed = true;
@@ -214,12 +174,11 @@ export class BlockBuilder {
   }
 
   #replace(changes: JsonObject): void {
-    this.#fields = { ...this.#fields, ...changes };
-    this.#view = undefined;
+    this.fields = { ...this.fields, ...changes };
   }
 }
 
-function assemble(
+export function assemble(
   fields: JsonObject,
   text?: string,
   thinking?: string,
@@ -232,9 +191,6 @@ function assemble(
   return block as ContentBlock;
 }
 
-const withoutInput = ({ input: _input, ...call }: JsonObject): JsonObject => call;
-
-const hasKeys = (value: unknown): boolean =>
-  typeof value === "object" && value !== null && Object.keys(value).length > 0;
+const hasKeys = (value: unknown): boolean => isContainer(value) && Object.keys(value).length > 0;
 
 const textOr = (value: unknown): string => (typeof value === "string" ? value : "");

@@ -33,10 +33,9 @@ export function failureOf(sent: Failure["error"], http: HttpHead | undefined): F
   const status =
     httpStatus ?? (typeof code === "number" && code >= 400 && code < 600 ? code : undefined);
   const error = { ...sent, type: sent.type || typeFor(status ?? 500) };
-  const failure: Failure = {
-    error,
-    retryable: isRetryable(error, status, httpStatus === undefined ? undefined : http),
-  };
+  const advice = httpStatus === undefined ? undefined : http?.headers.get("x-should-retry");
+  const retryable = advice === "true" || (advice !== "false" && isRetryable(error, status));
+  const failure: Failure = { error, retryable };
   const delay = http && delayOf(http.headers);
   if (delay !== undefined) failure.retryAfterMs = delay;
   if (httpStatus !== undefined) failure.httpStatus = httpStatus;
@@ -47,13 +46,7 @@ export function typeFor(status: number): string {
   return TYPE_BY_STATUS[status] ?? (status < 500 ? "invalid_request_error" : "api_error");
 }
 
-function isRetryable(
-  error: Failure["error"],
-  status: number | undefined,
-  http: HttpHead | undefined,
-): boolean {
-  const advice = http?.headers.get("x-should-retry");
-  if (advice === "true" || advice === "false") return advice === "true";
+function isRetryable(error: Failure["error"], status: number | undefined): boolean {
   // A spend cap answers 429, like a rate limit, but waiting does not lift it.
   const code: unknown = error.details?.error_code;
   if (typeof code === "string" && code.endsWith("spend_limit_reached")) return false;

@@ -26,38 +26,25 @@ export class MessageBuilder {
   /** The index of the last `fallback` block. */
   lastFallback = -1;
   sawMessageDelta = false;
+  /** The message's fields as they stand, but for `content` and `usage`. */
+  readonly fields: JsonObject;
+  usage: JsonObject | undefined;
 
   readonly #report: Report;
-  readonly #fields: JsonObject;
-  #usage: JsonObject | undefined;
   #callIds: Set<unknown> | undefined;
 
   constructor(start: Message, limits: Limits, report: Report) {
     this.start = start;
     this.limits = limits;
     this.#report = report;
-    this.#fields = { ...start };
-    this.#usage = start.usage ? { ...start.usage } : undefined;
-  }
-
-  /** The message's fields other than `content` and `usage`, as they stand. */
-  get fields(): Readonly<JsonObject> {
-    return this.#fields;
-  }
-
-  get usage(): Readonly<JsonObject> | undefined {
-    return this.#usage;
-  }
-
-  /** Nothing has come since `message_start`. */
-  get isUntouched(): boolean {
-    return !this.sawMessageDelta && this.blocks.length === this.start.content.length;
+    this.fields = { ...start };
+    this.usage = start.usage ? { ...start.usage } : undefined;
   }
 
   /** A copy of the message with the given content. */
   messageWith(content: ContentBlock[]): Message {
-    const message: JsonObject = { ...this.#fields, content };
-    if (this.#usage) message.usage = { ...this.#usage };
+    const message: JsonObject = { ...this.fields, content };
+    if (this.usage) message.usage = { ...this.usage };
     return message as Message;
   }
 
@@ -86,8 +73,8 @@ export class MessageBuilder {
 
   #startMessage(message: Message, at: Position, isMalformed: boolean): void {
     if (message !== this.start) {
-      overwrite(this.#fields, message, ["content", "usage"]);
-      if (message.usage) overwrite((this.#usage ??= {}), message.usage);
+      overwrite(this.fields, message, ["content", "usage"]);
+      if (message.usage) overwrite((this.usage ??= {}), message.usage);
     }
     for (const start of message.content) {
       const block = this.#addBlock(this.blocks.length, start, at, isMalformed);
@@ -101,8 +88,8 @@ export class MessageBuilder {
     const { index, content_block: start } = event;
     if (!this.#addBlock(index, start, at, isMalformed)) return;
     this.#settle(this.blocks[index - 1]);
-    if (this.#fields.incomplete_content) this.#fields.incomplete_content = [];
-    if (start.type === "fallback") this.#fields.model = start.to.model;
+    if (this.fields.incomplete_content) this.fields.incomplete_content = [];
+    if (start.type === "fallback") this.fields.model = start.to.model;
   }
 
   #addBlock(
@@ -119,7 +106,8 @@ export class MessageBuilder {
       if ((this.#callIds ??= new Set()).has(id)) {
         this.#report.fail(
           "duplicate-tool-id",
-          `Found the id ${show(id)} on a second call, in block ${index}; expected each call to have its own.`,
+          `the id ${show(id)} on a second call, in block ${index}`,
+          "each call to have its own",
         );
         return undefined;
       }
@@ -134,15 +122,19 @@ export class MessageBuilder {
     if (isMalformed) block.doubt(delta);
     // `add` gives nothing for a delta that it does not know.
     if (fits || !guards.Delta.keysOf(delta.type)) return;
-    const finding = `Found ${delta.type} for block ${block.index}, a ${show(block.type)} block; expected a delta that fits it.`;
-    this.#report.fail("delta-block-mismatch", finding, ["delta", "type"]);
+    this.#report.fail(
+      "delta-block-mismatch",
+      `${delta.type} for block ${block.index}, a ${show(block.type)} block`,
+      "a delta that fits it",
+      ["delta", "type"],
+    );
   }
 
   #stopBlock(block: BlockBuilder, incomplete: boolean): void {
     if (incomplete) {
       block.state = "withdrawn";
       this.#callIds?.delete(block.fields.id);
-      this.#fields.incomplete_content = block.incompleteForms();
+      this.fields.incomplete_content = block.incompleteForms();
     } else {
       block.stop("stopped", this.limits, this.#report);
       this.#settle(block);
@@ -158,19 +150,19 @@ export class MessageBuilder {
       if (!checkShape(guards.Message, changed, report)) return;
     }
     this.sawMessageDelta = true;
-    const reason = this.#fields.stop_reason;
+    const reason = this.fields.stop_reason;
     if (reason && delta.stop_reason && delta.stop_reason !== reason) {
-      const finding = `Found the stop reason ${show(delta.stop_reason)} after ${show(reason)}; expected one. The later wins.`;
-      report.warn("stop-reason-changed", finding, ["delta", "stop_reason"]);
-    }
-    overwrite(this.#fields, delta, FIXED_KEYS);
-    overwrite(this.#fields, { context_management, input_transformations });
-    if (usage) overwrite((this.#usage ??= {}), usage);
-    else
       report.warn(
-        "usage-missing",
-        "Found a message_delta with no usage; expected the final counts.",
+        "stop-reason-changed",
+        `the stop reason ${show(delta.stop_reason)}, which replaces ${show(reason)}`,
+        "one",
+        ["delta", "stop_reason"],
       );
+    }
+    overwrite(this.fields, delta, FIXED_KEYS);
+    overwrite(this.fields, { context_management, input_transformations });
+    if (usage) overwrite((this.usage ??= {}), usage);
+    else report.warn("usage-missing", "a message_delta with no usage", "the final counts");
     this.#settle(this.blocks.at(-1));
   }
 
@@ -178,7 +170,7 @@ export class MessageBuilder {
   #settle(block: BlockBuilder | undefined): void {
     if (!block || block.isWhole || block.state === "open" || block.state === "withdrawn") return;
     if (block.isCall && whyUnfinished(block, this)) return;
-    block.markWhole();
+    block.isWhole = true;
     this.completed.push(block);
   }
 }

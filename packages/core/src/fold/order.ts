@@ -40,25 +40,27 @@ export function admit(
 }
 
 function refuseBeforeStart({ type }: StreamEvent, report: Report): false {
-  report.fail("event-before-message-start", `Found ${type}; expected message_start first.`);
+  report.fail("event-before-message-start", type, "message_start first");
   return false;
 }
 
 /** The same id again, before any content, is still one message. */
 function admitSecondStart(
   { message }: Event<"message_start">,
-  { start, isUntouched }: MessageBuilder,
+  { start, blocks, sawMessageDelta }: MessageBuilder,
   report: Report,
 ): boolean {
+  const isUntouched = !sawMessageDelta && blocks.length === start.content.length;
   const isRepeat = isUntouched && isSameJson(message, start);
   const isAmendment =
     isUntouched && message.id === start.id && message.content.length + start.content.length === 0;
   if (isRepeat || isAmendment) {
-    report.warn("message-start-repeated", "Found the same message_start again; expected it once.");
+    report.warn("message-start-repeated", "the same message_start again", "it once");
   } else {
     report.fail(
       "second-message-start",
-      `Found a second message_start, for ${show(message.id)}; expected the first message to go on.`,
+      `a second message_start, for ${show(message.id)}`,
+      "the first message to go on",
     );
   }
   return isAmendment && !isRepeat;
@@ -67,56 +69,48 @@ function admitSecondStart(
 /** Nothing that follows `message_stop` is folded. */
 export function refuseAfterStop({ type }: StreamEvent, report: Report): false {
   if (type === "message_stop") {
-    report.warn("message-stop-repeated", "Found message_stop again; expected it once.");
+    report.warn("message-stop-repeated", "message_stop again", "it once");
     return false;
   }
   if (!isKnownEvent(type)) return false;
-  report.warn(
-    "event-after-message-stop",
-    `Found ${type} after message_stop; expected the end of the stream.`,
-  );
+  report.warn("event-after-message-stop", `${type} after message_stop`, "the end of the stream");
   if (type !== "ping" && type !== "error") {
     report.fail(
       "content-after-message-stop",
-      "Found more of a message after message_stop, which puts the first in doubt; expected none.",
+      "more of a message after message_stop, which puts the first in doubt",
+      "none",
     );
   }
   return false;
 }
 
 function admitBlockStart(
-  event: Event<"content_block_start">,
-  builder: MessageBuilder,
+  { index, content_block: block }: Event<"content_block_start">,
+  { blocks, sawMessageDelta }: MessageBuilder,
   report: Report,
 ): boolean {
-  const { index, content_block: block } = event;
   // A block that stops as incomplete gives up its index, but only to a fallback.
-  const isVacated = builder.blocks.at(-1)?.state === "withdrawn";
-  const expected = builder.blocks.length - (isVacated ? 1 : 0);
-  if (index > expected) {
-    report.fail(
-      "block-index-gap",
-      `Found a block starting at index ${index}; expected index ${expected}.`,
-      ["index"],
-    );
-    return false;
+  const isVacated = blocks.at(-1)?.state === "withdrawn";
+  const next = blocks.length - (isVacated ? 1 : 0);
+  if (index > next) {
+    report.fail("block-index-gap", `a block starting at index ${index}`, `index ${next}`, [
+      "index",
+    ]);
+  } else if (index < next || (isVacated && block.type !== "fallback")) {
+    const expected = isVacated ? `a fallback block at index ${next}` : `index ${next}`;
+    report.fail("block-index-reused", `a second block starting at index ${index}`, expected, [
+      "index",
+    ]);
+  } else {
+    if (sawMessageDelta)
+      report.warn(
+        "block-after-message-delta",
+        `block ${index} starting after message_delta`,
+        "message_stop",
+      );
+    return true;
   }
-  if (index < expected || (isVacated && block.type !== "fallback")) {
-    const wanted = isVacated ? `a fallback block at index ${expected}` : `index ${expected}`;
-    report.fail(
-      "block-index-reused",
-      `Found a second block starting at index ${index}; expected ${wanted}.`,
-      ["index"],
-    );
-    return false;
-  }
-  if (builder.sawMessageDelta) {
-    report.warn(
-      "block-after-message-delta",
-      `Found block ${index} starting after message_delta; expected message_stop.`,
-    );
-  }
-  return true;
+  return false;
 }
 
 function admitToBlock(
@@ -130,25 +124,23 @@ function admitToBlock(
   const isDelta = type === "content_block_delta";
   if (state === undefined) {
     const rule = isDelta ? "delta-before-block-start" : "stop-before-block-start";
-    report.fail(rule, `Found ${type} for block ${index}; expected its content_block_start first.`, [
-      "index",
-    ]);
+    report.fail(rule, `${type} for block ${index}`, "its content_block_start first", ["index"]);
   } else if (isDelta) {
     report.fail(
       "delta-after-block-stop",
-      `Found a delta for block ${index}, which has stopped; expected an open block.`,
+      `a delta for block ${index}, which has stopped`,
+      "an open block",
       ["index"],
     );
   } else if (Boolean(event.incomplete) !== (state === "withdrawn")) {
     report.fail(
       "block-stop-conflict",
-      `Found a second stop for block ${index} that disagrees on whether it is incomplete; expected one stop.`,
+      `a second stop for block ${index} that disagrees on whether it is incomplete`,
+      "one stop",
       ["index"],
     );
   } else {
-    report.warn("block-stop-repeated", `Found a second stop for block ${index}; expected one.`, [
-      "index",
-    ]);
+    report.warn("block-stop-repeated", `a second stop for block ${index}`, "one", ["index"]);
   }
   return false;
 }

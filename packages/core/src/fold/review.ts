@@ -16,7 +16,8 @@ export function review(builder: MessageBuilder, report: Report): void {
     if (block.state === "left-open") {
       report.warn(
         "block-not-stopped",
-        `Found message_stop with block ${block.index} open; expected its content_block_stop first.`,
+        `message_stop with block ${block.index} open`,
+        "its content_block_stop first",
       );
     }
     reviewBlock(block, report);
@@ -28,16 +29,31 @@ export function review(builder: MessageBuilder, report: Report): void {
 function reviewBlock(block: BlockBuilder, report: Report): void {
   const { index, at, fields } = block;
   if (block.flaw === "not-an-object") {
-    const finding = `Found the input ${show(block.rawInput().raw)} for ${show(fields.name)}; expected one JSON object.`;
-    report.warn("tool-input-invalid", finding, ["content", index, "input"], at);
+    report.warn(
+      "tool-input-invalid",
+      `the input ${show(block.rawInput().raw)} for ${show(fields.name)}`,
+      "one JSON object",
+      ["content", index, "input"],
+      at,
+    );
   }
   if (block.type === "tool_use" && !/^[\w-]+$/.test(fields.id as string)) {
-    const finding = `Found the call id ${show(fields.id)}; expected only letters, digits, "_" and "-", or the API will refuse it.`;
-    report.warn("tool-id-unportable", finding, ["content", index, "id"], at);
+    report.warn(
+      "tool-id-unportable",
+      `the call id ${show(fields.id)}`,
+      'only letters, digits, "_" and "-", or the API will refuse it',
+      ["content", index, "id"],
+      at,
+    );
   }
   if (block.type === "thinking" && !fields.signature) {
-    const finding = `Found no signature for the thinking in block ${index}; expected one, or the API will refuse it.`;
-    report.warn("thinking-unsigned", finding, ["content", index, "signature"], at);
+    report.warn(
+      "thinking-unsigned",
+      `no signature for the thinking in block ${index}`,
+      "one, or the API will refuse it",
+      ["content", index, "signature"],
+      at,
+    );
   }
 }
 
@@ -52,21 +68,19 @@ function reviewStopReason({ blocks, fields, lastFallback }: MessageBuilder, repo
   const isWaiting = (block: BlockBuilder): boolean =>
     block.type === "tool_use" && block.index > lastFallback && !isProgrammatic(block);
   if (!reason) {
-    report.warn(
-      "stop-reason-missing",
-      "Found a finished message with no stop reason; expected one.",
-      path,
-    );
+    report.warn("stop-reason-missing", "a finished message with no stop reason", "one", path);
   } else if (reason === "end_turn" && blocks.some(isWaiting)) {
     report.warn(
       "stop-reason-mismatch",
-      "Found the stop reason end_turn with a tool call; expected tool_use.",
+      "the stop reason end_turn with a tool call",
+      "tool_use",
       path,
     );
   } else if (reason === "tool_use" && !blocks.some((block) => block.isCall)) {
     report.warn(
       "stop-reason-mismatch",
-      "Found the stop reason tool_use with no tool call; expected a call.",
+      "the stop reason tool_use with no tool call",
+      "a call",
       path,
     );
   }
@@ -77,17 +91,13 @@ function reviewUsage({ usage, blocks }: MessageBuilder, report: Report): void {
   const output = usage?.output_tokens;
   if (typeof input !== "number" || typeof output !== "number") {
     const missing = typeof input === "number" ? "output_tokens" : "input_tokens";
-    report.warn("usage-missing", `Found a finished message with no ${missing}; expected a count.`, [
-      "usage",
-    ]);
+    report.warn("usage-missing", `a finished message with no ${missing}`, "a count", ["usage"]);
   } else if (
     input + output === 0 &&
     !usage?.iterations &&
     !blocks.some(isProgrammatic) &&
     blocks.length > 0
   ) {
-    report.warn("usage-zero", "Found content that cost no tokens; expected real counts.", [
-      "usage",
-    ]);
+    report.warn("usage-zero", "content that cost no tokens", "real counts", ["usage"]);
   }
 }

@@ -65,7 +65,7 @@ export class Inspector {
 
   /** The line on which the next chunk of `push` begins. */
   get line(): number {
-    return this.#decoder.line;
+    return this.#decoder.framer.line;
   }
 
   /** Takes server-sent events as bytes or text, cut anywhere. */
@@ -90,7 +90,7 @@ export class Inspector {
    * times as fast as `pushJson`. Says where they end and how many they are.
    */
   pushJsonDeltas(bytes: Uint8Array, start: number, line: number): Taken | undefined {
-    const taken = this.#jsonDeltas.take(bytes, start, line);
+    const taken = this.#jsonDeltas.takeDeltas(bytes, start, line);
     this.#jsonDeltas.flush();
     return taken;
   }

@@ -2,6 +2,7 @@ import type { BlockBuilder } from "../fold/block-builder.js";
 import type { MessageBuilder } from "../fold/message-builder.js";
 import type { ContentBlock, Message, StreamEvent } from "../generated/types.js";
 import { lazy } from "../support/values.js";
+import type { BlockViews, View } from "./block-views.js";
 import { withItem, type PagedList } from "./paged-list.js";
 
 /**
@@ -10,12 +11,14 @@ import { withItem, type PagedList } from "./paged-list.js";
  */
 export class Snapshots {
   readonly #builder: MessageBuilder;
+  readonly #blockViews: BlockViews;
   #header: Message | undefined;
   /** By index on the wire, with a gap for each block that is withheld. */
-  #views: PagedList<(() => ContentBlock) | undefined> = [];
+  #views: PagedList<View | undefined> = [];
   #current: (() => Message) | undefined;
 
-  constructor(builder: MessageBuilder) {
+  constructor(builder: MessageBuilder, blockViews: BlockViews) {
+    this.#blockViews = blockViews;
     this.#builder = builder;
   }
 
@@ -35,11 +38,12 @@ export class Snapshots {
   }
 
   #refresh(block: BlockBuilder): void {
-    this.#views = withItem(this.#views, block.index, block.isInMessage ? block.view() : undefined);
+    const view = block.isInMessage ? this.#blockViews.of(block) : undefined;
+    this.#views = withItem(this.#views, block.index, view);
   }
 }
 
-function contentOf(views: PagedList<(() => ContentBlock) | undefined>): ContentBlock[] {
+function contentOf(views: PagedList<View | undefined>): ContentBlock[] {
   const content: ContentBlock[] = [];
   for (const page of views) for (const view of page) if (view) content.push(view());
   return content;

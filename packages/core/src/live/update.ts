@@ -3,6 +3,7 @@ import type { BlockBuilder } from "../fold/block-builder.js";
 import type { Outcome } from "../fold/outcome.js";
 import type { ContentBlock, Message, StreamEvent } from "../generated/types.js";
 import type { JsonObject } from "../support/values.js";
+import { BlockViews, type View } from "./block-views.js";
 import { Previews } from "./preview.js";
 import { Snapshots } from "./snapshots.js";
 
@@ -41,6 +42,7 @@ const CHEAP_TO_BUILD = 32;
 
 /** A listener that makes an update of each event. */
 export function updatesTo(emit: (update: Update) => void): Listener {
+  const views = new BlockViews();
   let snapshots: Snapshots | undefined;
   let completedBefore = 0;
   let maxDepth = 0;
@@ -67,19 +69,19 @@ export function updatesTo(emit: (update: Update) => void): Listener {
     const isAnyNew = builder.completed.length > completedBefore;
     const completed = isAnyNew ? builder.completed.slice(completedBefore) : undefined;
     completedBefore = builder.completed.length;
-    const message = (snapshots ??= new Snapshots(builder)).after(event, block, completed);
+    const message = (snapshots ??= new Snapshots(builder, views)).after(event, block, completed);
 
     const update: JsonObject = {
       event,
       message: undefined,
-      completed: completed?.map((each) => each.view()()) ?? NO_BLOCKS,
+      completed: completed?.map((each) => views.of(each)()) ?? NO_BLOCKS,
     };
-    const isCheap = builder.blocks.length + (block?.citationCount ?? 0) <= CHEAP_TO_BUILD;
+    const isCheap = builder.blocks.length + (block?.citations?.length ?? 0) <= CHEAP_TO_BUILD;
     if (isCheap) update.message = message();
     else defineLazily(update, "message", message);
 
     if (block) {
-      const view = block.view();
+      const view = views.of(block);
       if (isCheap) update.block = view();
       else defineLazily(update, "block", view);
     }
@@ -87,7 +89,8 @@ export function updatesTo(emit: (update: Update) => void): Listener {
     if (delta?.type === "input_json_delta")
       addPreview(update, "partialInput", block!, delta.partial_json);
     if (delta?.type === "text_delta" && block !== prose) {
-      const opening = block!.type !== "text" ? " " : previews.has(block!) ? "{" : openingOf(block!);
+      const opening =
+        block!.type !== "text" ? " " : previews.has(block!) ? "{" : openingOf(views.of(block!));
       if (opening === "{") addPreview(update, "partialOutput", block!, delta.text);
       else if (opening) prose = block;
     }
@@ -102,8 +105,8 @@ function defineLazily(update: JsonObject, key: keyof Update, get: () => unknown)
 }
 
 /** The first character of a block's text that is not white space, if it is known yet. */
-function openingOf(block: BlockBuilder): string | undefined {
-  const { text } = block.view()() as { text: string };
+function openingOf(view: View): string | undefined {
+  const { text } = view() as { text: string };
   // Looking again at every piece of an endless blank would take quadratic time.
   return text.trimStart()[0] ?? (text.length > 100 ? " " : undefined);
 }

@@ -18,17 +18,17 @@ export class Findings extends Diagnostics {
   }
 
   error(rule: ErrorRule, path: Path, found: string, expected: string): void {
-    this.fail(rule, this.#word(path, found, expected), this.#pathInInput(path));
+    this.fail(rule, this.#placed(found, path), expected, this.#pathInInput(path));
   }
 
   warning(rule: WarningRule, path: Path, found: string, expected: string): void {
-    this.warn(rule, this.#word(path, found, expected), this.#pathInInput(path));
+    this.warn(rule, this.#placed(found, path), expected, this.#pathInInput(path));
   }
 
-  #word(path: Path, found: string, expected: string): string {
+  #placed(found: string, path: Path): string {
     const { name } = fieldsOf(path[0] === "tools" && this.#tools[path[1] as number]);
     const tool =
       typeof name === "string" && path[2] !== "name" ? `, in the tool ${show(name)}` : "";
-    return `Found ${found} at ${showPath(this.#pathInInput(path))}${tool}; expected ${expected}.`;
+    return `${found} at ${showPath(this.#pathInInput(path))}${tool}`;
   }
 }

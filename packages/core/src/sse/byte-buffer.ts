@@ -1,6 +1,6 @@
-const NO_BYTES = new Uint8Array(0);
 const SMALLEST = 256;
 const LARGEST_KEPT = 4096;
+const NO_BYTES = new Uint8Array(0);
 
 /** Bytes that arrive in pieces. It copies them, so the caller may reuse its chunks. */
 export class ByteBuffer {

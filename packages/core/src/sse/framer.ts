@@ -4,13 +4,11 @@
  * It cuts lines as bytes and decodes each one whole, so a chunk may end anywhere, and no string
  * that it gives out keeps a chunk alive.
  */
+import { COLON, CR, LF } from "../support/ascii.js";
 import { TextBuffer } from "../support/text-buffer.js";
 import { ByteBuffer } from "./byte-buffer.js";
 import {
   BYTE_ORDER_MARK,
-  COLON,
-  CR,
-  LF,
   decodeName,
   findLineEnd,
   isCutFieldName,
@@ -56,36 +54,30 @@ export interface Shortcut {
 const IGNORED_TEXT_KEPT = 65_536;
 
 export class Framer {
+  /** The number of the line being read. */
+  line: number;
+
   readonly #sink: FrameSink;
   readonly #maxBytes: number;
   readonly #shortcut: Shortcut | undefined;
+  readonly #firstLine: number;
   readonly #encoder = new ChunkEncoder();
   readonly #partialLine = new ByteBuffer();
-  /** The number of the line being read. */
-  #line: number;
-  #atStart = true;
   /** A CR ends its line at once, and the LF that belongs to it may come in the next chunk. */
   #afterCR = false;
   #overflowed = false;
 
-  /** Bytes held for the coming frame. Comments do not count, as they may go on for ever. */
+  /** The coming frame. Until it has data, its line is that of its name. */
+  #frame = emptyFrame();
+  #data: TextBuffer | undefined;
+  /** Bytes held for it. Comments do not count, as they may go on for ever. */
   #size = 0;
-  #name = "";
-  #nameLine = 0;
-  #data: string | TextBuffer | undefined;
-  #dataLine = 0;
-  #malformed = false;
-  #ignored: Frame["ignored"];
 
   constructor(sink: FrameSink, maxBytes: number, shortcut?: Shortcut, firstLine = 1) {
     this.#sink = sink;
     this.#maxBytes = maxBytes;
     this.#shortcut = shortcut;
-    this.#line = firstLine;
-  }
-
-  get line(): number {
-    return this.#line;
+    this.line = this.#firstLine = firstLine;
   }
 
   push(chunk: Chunk): void {
@@ -96,7 +88,10 @@ export class Framer {
         this.#afterCR = false;
         if (bytes[start] === LF) start++;
       } else {
-        start = this.#takeShortcut(bytes, start) ?? this.#takeLine(bytes, start);
+        const isBetweenFrames = this.#size + this.#partialLine.length === 0;
+        const taken = isBetweenFrames && this.#shortcut?.take(bytes, start, this.line);
+        if (taken) this.line += taken.lines;
+        start = taken ? taken.end : this.#takeLine(bytes, start);
       }
     }
   }
@@ -104,112 +99,91 @@ export class Framer {
   end(): void {
     if (this.#overflowed || this.#sink.closed) return;
     const rest = this.#partialLine.take();
-    if (!isCutFieldName(rest)) this.#readLine(rest, 0, rest.length);
-    if (this.#size > 0) this.#dispatch(true);
-  }
-
-  #takeShortcut(bytes: Uint8Array, start: number): number | undefined {
-    if (this.#size > 0 || this.#partialLine.length > 0) return undefined;
-    const taken = this.#shortcut?.take(bytes, start, this.#line);
-    if (!taken) return undefined;
-    this.#atStart = false;
-    this.#line += taken.lines;
-    return taken.end;
+    if (!isCutFieldName(rest)) this.#readLine(rest);
+    if (this.#size === 0) return;
+    if (!this.#data && this.#frame.name === "") this.#frame.line = this.line;
+    this.#frame.unterminated = true;
+    this.#dispatch();
   }
 
   #takeLine(bytes: Uint8Array, start: number): number {
     const end = findLineEnd(bytes, start);
-    if (this.#size + this.#partialLine.length + end - start > this.#maxBytes) {
+    const partial = this.#partialLine;
+    if (this.#size + partial.length + end - start > this.#maxBytes) {
       this.#overflowed = true;
-      this.#sink.oversized(this.#line);
-      return end;
-    }
-    if (end === bytes.length) {
-      this.#partialLine.append(bytes.subarray(start));
-      return end;
-    }
-    if (this.#partialLine.length === 0) {
-      this.#readLine(bytes, start, end);
+      this.#sink.oversized(this.line);
+    } else if (end === bytes.length) {
+      partial.append(bytes.subarray(start));
     } else {
-      this.#partialLine.append(bytes.subarray(start, end));
-      const line = this.#partialLine.take();
-      this.#readLine(line, 0, line.length);
+      if (partial.length === 0) {
+        this.#readLine(bytes, start, end);
+      } else {
+        partial.append(bytes.subarray(start, end));
+        this.#readLine(partial.take());
+      }
+      this.line++;
+      this.#afterCR = bytes[end] === CR;
     }
-    this.#line++;
-    this.#afterCR = bytes[end] === CR;
     return end + 1;
   }
 
-  #readLine(bytes: Uint8Array, start: number, end: number): void {
-    if (this.#atStart && startsWith(bytes, start, end, BYTE_ORDER_MARK))
+  #readLine(bytes: Uint8Array, start = 0, end = bytes.length): void {
+    if (this.line === this.#firstLine && startsWith(bytes, start, end, BYTE_ORDER_MARK))
       start += BYTE_ORDER_MARK.length;
-    this.#atStart = false;
     if (start === end) return this.#readBlankLine();
     if (bytes[start] === COLON) return;
 
     const dataAt = valueStart(bytes, start, end, "data");
-    const nameAt = dataAt < 0 ? valueStart(bytes, start, end, "event") : -1;
-    if (dataAt >= 0) {
-      this.#addData(bytes.subarray(dataAt, end));
-    } else if (nameAt >= 0) {
-      // The name that this one replaces may be all that is left of an event.
-      if (this.#data === undefined) this.#ignoreName();
-      this.#name = decodeName(bytes, nameAt, end);
-      this.#nameLine = this.#line;
-    } else if (
+    const nameAt = valueStart(bytes, start, end, "event");
+    if (dataAt >= 0) this.#addData(bytes.subarray(dataAt, end));
+    else if (nameAt >= 0) this.#setName(decodeName(bytes, nameAt, end));
+    else if (
       valueStart(bytes, start, end, "id") >= 0 ||
       valueStart(bytes, start, end, "retry") >= 0
-    ) {
+    )
       return;
-    } else {
-      this.#ignore(lenientUtf8.decode(bytes.subarray(start, end)), this.#line);
-    }
+    else this.#ignore(lenientUtf8.decode(bytes.subarray(start, end)), this.line);
     this.#size += end - start;
   }
 
   #addData(bytes: Uint8Array): void {
     const text = lenientUtf8.decode(bytes);
-    this.#malformed ||= wasMalformed(bytes, text);
-    if (this.#data === undefined) {
-      this.#data = text;
-      this.#dataLine = this.#line;
-    } else {
-      if (typeof this.#data === "string") this.#data = new TextBuffer(this.#data);
-      this.#data.append(`\n${text}`);
+    if (wasMalformed(bytes, text)) this.#frame.malformed = true;
+    if (this.#data) return this.#data.append(`\n${text}`);
+    this.#data = new TextBuffer(text);
+    this.#frame.line = this.line;
+  }
+
+  #setName(name: string): void {
+    const frame = this.#frame;
+    if (!this.#data) {
+      // The name that this one replaces may be all that is left of an event.
+      if (frame.name !== "") this.#ignore(`event: ${frame.name}`, frame.line);
+      frame.line = this.line;
     }
+    frame.name = name;
   }
 
   #ignore(text: string, line: number): void {
-    this.#ignored ??= { line, text: "" };
-    const room = IGNORED_TEXT_KEPT - this.#ignored.text.length;
-    if (room > 0) this.#ignored.text += `${text.slice(0, room)}\n`;
-  }
-
-  #ignoreName(): void {
-    if (this.#name !== "") this.#ignore(`event: ${this.#name}`, this.#nameLine);
+    const ignored = (this.#frame.ignored ??= { line, text: "" });
+    const room = IGNORED_TEXT_KEPT - ignored.text.length;
+    if (room > 0) ignored.text += `${text.slice(0, room)}\n`;
   }
 
   #readBlankLine(): void {
-    if (this.#data !== undefined) return this.#dispatch(false);
-    this.#ignoreName();
-    this.#name = "";
-    if (!this.#ignored) this.#size = 0;
+    if (this.#data) return this.#dispatch();
+    this.#setName("");
+    if (!this.#frame.ignored) this.#size = 0;
   }
 
-  #dispatch(unterminated: boolean): void {
-    const frame: Frame = {
-      name: this.#name,
-      data: this.#data instanceof TextBuffer ? this.#data.text() : (this.#data ?? ""),
-      line:
-        this.#data !== undefined ? this.#dataLine : this.#name !== "" ? this.#nameLine : this.#line,
-    };
-    if (this.#ignored) frame.ignored = this.#ignored;
-    if (this.#malformed) frame.malformed = true;
-    if (unterminated) frame.unterminated = true;
+  #dispatch(): void {
+    const frame = this.#frame;
+    if (this.#data) frame.data = this.#data.text();
+    this.#frame = emptyFrame();
+    this.#data = undefined;
     this.#size = 0;
-    this.#name = "";
-    this.#data = this.#ignored = undefined;
-    this.#malformed = false;
     this.#sink.frame(frame);
   }
 }
+
+const emptyFrame = (): Frame => ({ name: "", data: "", line: 0 });

@@ -1,10 +1,7 @@
 /** Reads the lines of SSE as bytes. A line is `bytes` from `start` up to `end`. */
+import { COLON, CR, LF, SPACE } from "../support/ascii.js";
 import { lenientUtf8 } from "./utf8.js";
 
-export const LF = 10;
-export const CR = 13;
-export const COLON = 58;
-const SPACE = 32;
 /** Like the other prefixes here, it has one character for each byte. */
 export const BYTE_ORDER_MARK = "\xEF\xBB\xBF";
 
@@ -47,10 +44,10 @@ export function decodeName(bytes: Uint8Array, start: number, end: number): strin
 
 /** Input that ends in `eve` was cut. It must not look like a body of some other kind. */
 export function isCutFieldName(line: Uint8Array): boolean {
+  const opening = String.fromCharCode(...line.subarray(0, 9));
   return ["event", "data", "id", "retry"].some((field) =>
     [field, BYTE_ORDER_MARK + field].some(
-      (whole) =>
-        line.length < whole.length && startsWith(line, 0, line.length, whole.slice(0, line.length)),
+      (whole) => whole !== opening && whole.startsWith(opening),
     ),
   );
 }

@@ -68,7 +68,7 @@ export class Framing implements Pipeline, FrameSink {
 
   oversized(line: number): void {
     const report = new Diagnostics(false, { event: this.#frames, line });
-    this.#refusal = decodedFrom(refuse("eventBytes", this.#limits, report), report, 0);
+    this.#refusal = decodedFrom(refuse("eventBytes", this.#limits, report), report);
   }
 
   end(ending: Ending): Outcome {
@@ -123,7 +123,7 @@ export class Decoding implements Pipeline, DecodedSink {
   end(ending: Ending): Outcome {
     this.#decoder.end(ending);
     if (this.isComplete && !this.closed) return PASSED_ON;
-    return stopped(ending, this.#error ?? decodedFrom(undefined, this.#pending, 0));
+    return stopped(ending, this.#error ?? decodedFrom(undefined, this.#pending));
   }
 }
 

@@ -1,4 +1,4 @@
-import { ErrorDecoder, MessageDecoder } from "../decode/body-decoders.js";
+import { errorDecoder, messageDecoder } from "../decode/body-decoders.js";
 import { Decoder } from "../decode/decoder.js";
 import { Accumulator, type Listener } from "../fold/accumulator.js";
 import type { Ending } from "../fold/ending.js";
@@ -72,10 +72,10 @@ export function streamPipeline(
 export function bodyPipeline(options: CheckOptions, http?: HttpHead): Pipeline {
   if (http && isErrorStatus(http.status)) return errorPipeline(options, http);
   const accumulator = new Accumulator(options, { http, awaited: "a whole JSON message" });
-  return new Fold(accumulator, new MessageDecoder(accumulator, options));
+  return new Fold(accumulator, messageDecoder(accumulator, options));
 }
 
 function errorPipeline(options: CheckOptions, http: HttpHead): Pipeline {
   const accumulator = new Accumulator(options, { http });
-  return new Fold(accumulator, new ErrorDecoder(accumulator, http.status));
+  return new Fold(accumulator, errorDecoder(accumulator, http.status));
 }

@@ -1,10 +1,12 @@
-import { positive, type FoldOptions } from "../support/options.js";
+import {
+  DEFAULT_IDLE_TIMEOUT,
+  LONGEST_DELAY,
+  positive,
+  type FoldOptions,
+} from "../support/options.js";
 
-const DEFAULT_IDLE_TIMEOUT = 600_000;
 /** How long a connection may stay open after `message_stop`, in case more is on its way. */
 const GRACE_AFTER_STOP = 1000;
-/** `setTimeout` fires at once for any longer delay. */
-const LONGEST_DELAY = 2 ** 31 - 1;
 
 /**
  * The timeouts of one reply. Its clock runs only while someone is waiting for input, so a slow

@@ -1,5 +1,6 @@
 import type { ErrorRule, RuleId, WarningRule } from "../rules/catalogue.js";
 import type { Path } from "./values.js";
+import { finding } from "./wording.js";
 
 /** A place in the input. */
 export interface Position {
@@ -24,8 +25,8 @@ export interface Diagnostic extends Position {
 
 /** Where a check says what it found. The catalogue's types hold each rule to its severity. */
 export interface Report {
-  warn(rule: WarningRule, message: string, path?: Path, at?: Position): void;
-  fail(rule: ErrorRule, message: string, path?: Path): void;
+  warn(rule: WarningRule, found: string, expected: string, path?: Path, at?: Position): void;
+  fail(rule: ErrorRule, found: string, expected: string, path?: Path): void;
 }
 
 /** The severity in strict mode. What is new to this version is no fault of the traffic. */
@@ -43,18 +44,20 @@ export class Diagnostics implements Report {
   at: Position;
 
   readonly #strict: boolean;
-  #byRule: Map<RuleId, Diagnostic[]> | undefined;
+  #byRule: Partial<Record<RuleId, Diagnostic[]>> | undefined;
 
   constructor(strict = false, at: Position = {}) {
     this.#strict = strict;
     this.at = at;
   }
 
-  warn(rule: WarningRule, message: string, path?: Path, at: Position = this.at): void {
+  warn(rule: WarningRule, found: string, expected: string, path?: Path, at = this.at): void {
+    const message = finding(found, expected);
     this.add({ rule, severity: "warning", message, ...at, ...(path && { path }) });
   }
 
-  fail(rule: ErrorRule, message: string, path?: Path): void {
+  fail(rule: ErrorRule, found: string, expected: string, path?: Path): void {
+    const message = finding(found, expected);
     this.add({ rule, severity: "error", message, ...this.at, ...(path && { path }) });
   }
 
@@ -62,8 +65,7 @@ export class Diagnostics implements Report {
     const { rule, message, count = 1 } = diagnostic;
     const severity = this.#strict ? strictSeverity(diagnostic) : diagnostic.severity;
     this.hasError ||= severity === "error";
-    this.#byRule ??= new Map();
-    const earlier = this.#byRule.get(rule) ?? [];
+    const earlier = ((this.#byRule ??= {})[rule] ??= []);
     const same =
       earlier.find((other) => other.message === message) ?? earlier[MESSAGES_PER_RULE - 1];
     if (same) {
@@ -71,7 +73,7 @@ export class Diagnostics implements Report {
       return;
     }
     const entry = { ...diagnostic, severity };
-    this.#byRule.set(rule, [...earlier, entry]);
+    earlier.push(entry);
     this.list.push(entry);
   }
 }

@@ -26,6 +26,9 @@ export interface FoldOptions extends CheckOptions {
 }
 
 const MEBI = 2 ** 20;
+export const DEFAULT_IDLE_TIMEOUT = 600_000;
+/** `setTimeout` fires at once for any longer delay. */
+export const LONGEST_DELAY = 2 ** 31 - 1;
 
 export function limitsOf({ limits = {} }: CheckOptions): Limits {
   return {

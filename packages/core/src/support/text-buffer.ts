@@ -7,38 +7,26 @@ const LONG_PIECE = 512;
  * piece, several times the size of the text itself, so pieces are joined in batches.
  */
 export class TextBuffer {
-  #joined: string;
-  #pieces: string[] = [];
-  /** The first `#peeked` pieces, concatenated for `peek`. */
-  #recent = "";
-  #peeked = 0;
+  /** The text is this, and then the pieces. Only the buffer changes either. */
+  joined: string;
+  /** Replaced by a new list whenever they are joined. */
+  pieces: string[] = [];
 
   constructor(initial = "") {
-    this.#joined = initial;
+    this.joined = initial;
   }
 
   append(piece: string): void {
-    if (piece.length > LONG_PIECE) this.#joined = this.text() + piece;
-    else if (piece !== "" && this.#pieces.push(piece) === PIECES_PER_JOIN) this.#join();
-  }
-
-  /** The text so far, cheap enough to ask for after every piece. */
-  peek(): string {
-    while (this.#peeked < this.#pieces.length) this.#recent += this.#pieces[this.#peeked++];
-    return this.#joined + this.#recent;
+    if (piece.length > LONG_PIECE) this.joined = this.text() + piece;
+    else if (piece !== "" && this.pieces.push(piece) === PIECES_PER_JOIN) this.text();
   }
 
   /** The text so far, in its most compact form. */
   text(): string {
-    this.#join();
-    return this.#joined;
-  }
-
-  #join(): void {
-    if (this.#pieces.length === 0) return;
-    this.#joined += this.#pieces.join("");
-    this.#pieces = [];
-    this.#recent = "";
-    this.#peeked = 0;
+    if (this.pieces.length > 0) {
+      this.joined += this.pieces.join("");
+      this.pieces = [];
+    }
+    return this.joined;
   }
 }

@@ -7,7 +7,7 @@ export type Bytes = ReturnType<typeof Uint8Array.of>;
 export type Path = (string | number)[];
 
 export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return isContainer(value) && !Array.isArray(value);
 }
 
 /** Sets a key that came from the wire. Plain assignment to `__proto__` would lose it. */
@@ -22,9 +22,13 @@ export function put(target: JsonObject, key: string, value: unknown): void {
     });
 }
 
+/** Whether a value is an object or a list. */
+export const isContainer = (value: unknown): value is JsonObject =>
+  typeof value === "object" && value !== null;
+
 /** Whether two JSON values are equal, whatever the order of their keys. */
 export function isSameJson(a: unknown, b: unknown): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return a === b;
+  if (!isContainer(a) || !isContainer(b)) return a === b;
   const [ours, theirs] = [Object.entries(a), new Map(Object.entries(b))];
   const isSameKind = Array.isArray(a) === Array.isArray(b) && ours.length === theirs.size;
   return isSameKind && ours.every(([key, value]) => isSameJson(value, theirs.get(key)));

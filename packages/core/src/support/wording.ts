@@ -2,6 +2,10 @@ import type { Path } from "./values.js";
 
 const LONGEST_QUOTE = 60;
 
+/** The message of a diagnostic. */
+export const finding = (found: string, expected: string): string =>
+  `Found ${found}; expected ${expected}.`;
+
 /** Names a value in a diagnostic, briefly. */
 export function show(value: unknown): string {
   if (value === undefined) return "nothing";

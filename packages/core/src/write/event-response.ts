@@ -1,7 +1,7 @@
 /** The body of a streamed reply as it is written: back-pressure, pings, and its two ways to end. */
 import { frameOf } from "../encode/sse.js";
 import type { StreamEvent } from "../generated/types.js";
-import { positive } from "../support/options.js";
+import { LONGEST_DELAY, positive } from "../support/options.js";
 
 /** An error as the client gets it. */
 export interface ReplyError {
@@ -33,7 +33,6 @@ export const STREAM_HEADERS = {
 };
 
 const CHUNKS_AHEAD = 8;
-const LONGEST_DELAY = 2 ** 31 - 1;
 const encoder = /* @__PURE__ */ new TextEncoder();
 
 export const errorEvent = (error: ReplyError): StreamEvent =>
