@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { BIN, SMALL_HEAP, inScratchFolder, runCommand } from "./command.js";
 import { median, printTable } from "./measure.js";
-import { REPLIES, cassette, corpusCassette, har } from "./recordings.js";
+import { REPLIES, cassette, corpusCassette, har, loggedCall } from "./recordings.js";
 
 const GIGABYTE = 1e9;
 const ROUNDS = 3;
@@ -86,6 +86,7 @@ function streamed(): void {
   const samples = [
     gigabyteOf("SSE", frames.join(""), REPLIES.length),
     gigabyteOf("JSON lines", lines.join(""), REPLIES.length),
+    gigabyteOf("JSON lines of 200 KB", loggedCall(200_000), 1),
   ];
   printSpeeds("1 GB of", samples, 1);
 }
@@ -94,7 +95,6 @@ function cassettes(): void {
   const corpus = process.env.DELTAFOLD_CORPUS;
   const samples: Sample[] = [
     { name: "25 MB, generated", content: () => cassette(2400), exchanges: 2400 },
-    { name: "125 MB, generated", content: () => cassette(12_000), exchanges: 12_000 },
     ...(corpus ? [{ name: "25 MB, recorded", content: () => corpusCassette(corpus, 25e6) }] : []),
   ];
   printSpeeds("YAML cassette", samples, ROUNDS);

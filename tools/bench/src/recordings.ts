@@ -40,6 +40,17 @@ const CALLS = REPLIES.map(({ frames }) => ({
   received: frames.join(""),
 }));
 
+/** A line of a log: a request with a prompt of this length, and its reply. */
+export function loggedCall(length: number): string {
+  const request = {
+    model: "claude-sonnet-4-6",
+    max_tokens: 1024,
+    stream: true,
+    messages: [{ role: "user", content: prose(length) }],
+  };
+  return `${JSON.stringify({ request, status: 200, body: CALLS[2]!.received })}\n`;
+}
+
 /** As Python's VCR writes it: bodies are quoted, escaped and folded. */
 export function cassette(exchanges: number): string {
   const listed = (headers: [string, string][]): object =>
