@@ -25,9 +25,7 @@ async function expectRelayed(chunks) {
   const after = await fold(body);
   const isComplete = before.status === "complete";
   expect([after.status, typesIn(body).includes("message_stop"), after.error]).toEqual(
-    isComplete
-      ? ["complete", true, undefined]
-      : ["failed", false, before.error ?? ANY_ERROR],
+    isComplete ? ["complete", true, undefined] : ["failed", false, before.error ?? ANY_ERROR],
   );
   if (!isComplete) return before;
 

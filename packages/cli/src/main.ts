@@ -4,8 +4,9 @@ import { LEVELS, diff, type DiffOptions } from "./commands/diff.js";
 import { explain } from "./commands/explain.js";
 import { fold } from "./commands/fold.js";
 import { fuzz, type FuzzOptions } from "./commands/fuzz.js";
+import { proxy, type ProxyOptions } from "./commands/proxy.js";
 import { serve, type ServeOptions } from "./commands/serve.js";
-import { EXIT, UsageError, type ExitCode, type Io } from "./io.js";
+import { EXIT, UsageError, type Io } from "./io.js";
 import { complain } from "./terminal.js";
 
 const VERSION = "0.1.0";
@@ -31,8 +32,8 @@ function wholeNumber(value: string): number {
 }
 
 /** Runs the command, and gives its exit code. */
-export async function main(args: string[], io: Io): Promise<ExitCode> {
-  let code: ExitCode = EXIT.ok;
+export async function main(args: string[], io: Io): Promise<number> {
+  let code: number = EXIT.ok;
   const program = new Command("deltafold")
     .description("Check and fold traffic of the Anthropic Messages API.")
     .version(VERSION)
@@ -100,6 +101,20 @@ export async function main(args: string[], io: Io): Promise<ExitCode> {
     .action(
       async (command: string[], options: FuzzOptions) =>
         void (code = await fuzz(command, options, io)),
+    );
+
+  program
+    .command("proxy")
+    .description("pass a client's traffic on to a server, and check each exchange as it ends")
+    .usage("[options] <url> [-- command...]")
+    .argument("<url>", "the server's base URL, as in ANTHROPIC_BASE_URL")
+    .argument("[command...]", "a client to run, with the proxy as its ANTHROPIC_BASE_URL")
+    .option("--port <number>", "the port on 127.0.0.1, or 0 for any free one", wholeNumber, 0)
+    .option("--save <folder>", "save each exchange as a HAR file")
+    .option("--repair", "send streams on in the API's own form")
+    .action(
+      async (url: string, command: string[], options: ProxyOptions) =>
+        void (code = await proxy(url, command, options, io)),
     );
 
   program

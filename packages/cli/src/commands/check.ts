@@ -1,4 +1,3 @@
-import { strictSeverity } from "#core/rules";
 import type { CaptureOptions, Finding } from "#capture";
 import { NOT_A_CAPTURE, filesAt, open, type InputFile } from "../inputs.js";
 import { EXIT, type ExitCode, type Io } from "../io.js";
@@ -7,9 +6,9 @@ import { htmlReport } from "../reports/html/page.js";
 import { jsonReport } from "../reports/json.js";
 import { junitReport } from "../reports/junit.js";
 import { prettyReport } from "../reports/pretty.js";
-import type { Report, Totals } from "../reports/report.js";
+import type { Report } from "../reports/report.js";
+import { Tally } from "../reports/tally.js";
 import { complain } from "../terminal.js";
-import { ruleNamed } from "./explain.js";
 
 export const REPORTS = {
   pretty: prettyReport,
@@ -22,43 +21,6 @@ export interface CheckOptions {
   format: keyof typeof REPORTS;
   strict?: boolean;
   ignore?: string[];
-}
-
-/** Applies `--ignore` and `--strict` to findings, and counts those that remain. */
-class Tally {
-  readonly totals: Totals = {
-    files: 0,
-    exchanges: 0,
-    errors: 0,
-    warnings: 0,
-    skippedFiles: 0,
-    skippedMentions: [],
-    skippedExchanges: 0,
-    maskedFiles: 0,
-    rules: [],
-  };
-  readonly #ignored: string[];
-  readonly #strict: boolean;
-
-  constructor({ ignore = [], strict = false }: CheckOptions) {
-    this.#ignored = ignore.map((id) => ruleNamed(id).id);
-    this.#strict = strict;
-  }
-
-  count(findings: Finding[]): Finding[] {
-    const kept = findings
-      .filter(({ rule }) => !this.#ignored.includes(rule))
-      .map((finding): Finding =>
-        this.#strict ? { ...finding, severity: strictSeverity(finding) } : finding,
-      );
-    for (const { rule, severity } of kept) {
-      this.totals[`${severity}s`]++;
-      const entry = this.totals.rules.find((each) => each.rule === rule);
-      if (entry) entry.count++;
-      else this.totals.rules.push({ rule, severity, count: 1 });
-    }
-    return kept;
-  }
 }
 
 export async function check(
@@ -132,8 +94,7 @@ export async function check(
     break;
   }
   progress.clear();
-  totals.rules.sort((a, b) => a.severity.localeCompare(b.severity) || b.count - a.count);
-  report.end(totals);
+  report.end(tally.sorted());
 
   if (totals.exchanges + totals.errors + problems.length === 0 && !totals.interrupted)
     problems.push(`found no exchange with the Messages API in ${paths.join(", ")}`);

@@ -1,0 +1,239 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import { createServer, request as send } from "node:http";
+import { join } from "node:path";
+import { buffer, text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { fold } from "#core";
+import { request } from "../../../../test/support/captures.js";
+import { BIN, folderWith, run } from "../../../../test/support/command.js";
+import { hello, sse } from "../../../../test/support/streams.js";
+import { main } from "../main.js";
+
+const KEY = "made-up-key-1234567890";
+const STREAM = { "content-type": "text/event-stream" };
+const begun = sse(hello.slice(0, 3));
+const nameless = hello.map((event) => `data: ${JSON.stringify(event)}\n\n`).join("");
+
+async function upstream(respond) {
+  const server = createServer(
+    (incoming, response) => void buffer(incoming).then((body) => respond(response, incoming, body)),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** The proxy in this process. `stop` is its Ctrl-C. */
+async function proxyTo(url, ...options) {
+  const [interrupt, state] = [new AbortController(), { output: "" }];
+  const output = { isTerminal: false, write: (more) => void (state.output += more) };
+  const catchInterrupt = () => ({ signal: interrupt.signal, release() {} });
+  const exited = main(["proxy", url, ...options], {
+    stdout: output,
+    stderr: output,
+    env: {},
+    catchInterrupt,
+  });
+  const address = await vi.waitUntil(() => /^Passing (\S+)/.exec(state.output)?.[1], {
+    interval: 5,
+    timeout: 30_000,
+  });
+  const stop = () => (interrupt.abort(), exited);
+  onTestFinished(stop);
+  const ask = (init = {}) =>
+    fetch(`${address}/v1/messages?beta=true`, {
+      method: "POST",
+      headers: { "x-api-key": KEY, "x-odd-name": KEY },
+      body: JSON.stringify(request({ stream: true })),
+      ...init,
+    });
+  const shows = (words) =>
+    vi.waitUntil(() => state.output.includes(words), { interval: 5, timeout: 30_000 });
+  return Object.assign(state, { address, ask, stop, shows });
+}
+
+test("any request and its response pass unchanged", async () => {
+  const packed = gzipSync("Hi");
+  let received;
+  const url = await upstream((response, incoming, body) => {
+    received = [incoming.method, incoming.url, incoming.rawHeaders.slice(2, 6), String(body)];
+    response
+      .writeHead(307, "Go On", ["Set-Cookie", "a", "Set-Cookie", "b", "Content-Encoding", "gzip"])
+      .end(packed);
+  });
+  const { address, stop } = await proxyTo(`${url}/api/`);
+  const headers = ["X-Twice", "1", "X-Twice", "2", "Host", "proxy", "Transfer-Encoding", "chunked"];
+  const [answer] = await once(
+    send(`${address}//other.test/x?a=%20`, { method: "DELETE", headers }).end("body"),
+    "response",
+  );
+  expect(received).toEqual(["DELETE", "/api//other.test/x?a=%20", headers.slice(0, 4), "body"]);
+  expect([
+    answer.statusCode,
+    answer.statusMessage,
+    answer.headers["set-cookie"],
+    await buffer(answer),
+  ]).toEqual([307, "Go On", ["a", "b"], packed]);
+  expect(await stop()).toBe(0);
+});
+
+test("a stream is passed on as it comes, and reported when it ends", async () => {
+  let finish;
+  const proxy = await proxyTo(
+    await upstream((response) => {
+      response.writeHead(200, STREAM).write(begun);
+      finish = () => response.end(sse(hello.slice(3)));
+    }),
+  );
+  const reader = (await proxy.ask()).body.getReader();
+  expect(String(Buffer.from((await reader.read()).value))).toBe(begun);
+  finish();
+  await proxy.shows("✓ 1. request and stream msg_1: complete");
+  expect(await proxy.stop()).toBe(0);
+});
+
+test("a compressed stream is checked", async () => {
+  const proxy = await proxyTo(
+    await upstream((response) =>
+      response.writeHead(200, { ...STREAM, "content-encoding": "gzip" }).end(gzipSync(sse(hello))),
+    ),
+  );
+  expect((await fold(await proxy.ask())).status).toBe("complete");
+  expect([await proxy.stop(), proxy.output]).toEqual([
+    0,
+    expect.stringContaining("msg_1: complete"),
+  ]);
+});
+
+test("a broken connection reaches the client as one, and is the server's fault", async () => {
+  const proxy = await proxyTo(
+    await upstream((response) =>
+      response.writeHead(200, STREAM).write(begun, () => response.destroy()),
+    ),
+  );
+  expect(await fold(await proxy.ask())).toMatchObject({
+    status: "truncated",
+    cause: { kind: "transport" },
+  });
+  expect([await proxy.stop(), proxy.output]).toEqual([
+    1,
+    expect.stringContaining("error truncated"),
+  ]);
+});
+
+test.each([[[]], [["--repair"]]])(
+  "a client that leaves closes the upstream, and is no fault: %j",
+  async (options) => {
+    let closed;
+    const url = await upstream((response) => {
+      closed = once(response, "close");
+      response.writeHead(200, STREAM).write(begun);
+    });
+    const proxy = await proxyTo(url, ...options);
+    const reader = (await proxy.ask()).body.getReader();
+    await reader.read();
+    await reader.cancel();
+    await closed;
+    expect([await proxy.stop(), proxy.output]).toEqual([
+      0,
+      expect.stringContaining("- 1. request and stream msg_1: aborted"),
+    ]);
+  },
+);
+
+test("a server that is down gives the client an API error, and the user one line", async () => {
+  const proxy = await proxyTo(await upstream((response) => response.destroy()));
+  expect(await fold(await proxy.ask())).toMatchObject({ status: "failed", httpStatus: 502 });
+  expect([await proxy.stop(), proxy.output]).toEqual([
+    2,
+    expect.stringContaining("got no answer from the server (ECONNRESET)"),
+  ]);
+});
+
+test("--repair mends the stream for the client, and still reports what the server sent", async () => {
+  const proxy = await proxyTo(
+    await upstream((response) => response.writeHead(200, STREAM).end(nameless)),
+    "--repair",
+  );
+  expect(await fold(await proxy.ask())).toMatchObject({ status: "complete", diagnostics: [] });
+  await proxy.shows("missing-event-name");
+});
+
+test("--repair ends a broken stream with an error event", async () => {
+  const url = await upstream((response) =>
+    response.writeHead(200, STREAM).write(begun, () => response.destroy()),
+  );
+  const proxy = await proxyTo(url, "--repair");
+  expect(await fold(await proxy.ask())).toMatchObject({
+    status: "failed",
+    message: { content: [{ text: "Hel" }] },
+  });
+  expect(await proxy.stop()).toBe(1);
+});
+
+test("each exchange is saved as it ends, for the user alone and with no key", async () => {
+  const folder = join(folderWith({}), "saved");
+  const proxy = await proxyTo(
+    await upstream((response) => response.writeHead(200, STREAM).end(sse(hello))),
+    "--save",
+    folder,
+  );
+  await (await proxy.ask()).text();
+  await proxy.shows("complete");
+  const [path] = readdirSync(folder).map((name) => join(folder, name));
+  expect([statSync(folder).mode & 0o777, statSync(path).mode & 0o777]).toEqual([0o700, 0o600]);
+  expect(readFileSync(path, "utf8") + proxy.output).not.toContain(KEY);
+  expect((await run(["check", folder])).stdout).toContain("1 exchange in 1 file: 0 errors");
+});
+
+test("a command gets the address and standard output, and decides the exit code", async () => {
+  const url = await upstream((response) => response.writeHead(200, STREAM).end(begun));
+  const script = `fetch(process.env.ANTHROPIC_BASE_URL + "/v1/messages", { method: "POST", body: process.argv[1] })
+    .then((response) => response.text()).then((body) => { process.stdout.write(body); process.exit(7); })`;
+  const body = JSON.stringify(request({ stream: true }));
+  const child = spawn(process.execPath, [
+    BIN,
+    "proxy",
+    url,
+    "--",
+    process.execPath,
+    "-e",
+    script,
+    body,
+  ]);
+  expect(await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")])).toEqual([
+    begun,
+    expect.stringContaining("error truncated"),
+    [7, null],
+  ]);
+});
+
+test("on a terminal, nothing is printed until the command has exited", async () => {
+  const [marker, writes] = [join(folderWith({}), "exited"), []];
+  const output = {
+    isTerminal: true,
+    write: () => writes.push(statSync(marker, { throwIfNoEntry: false }) !== undefined),
+  };
+  const url = await upstream((response) => response.writeHead(200, STREAM).end(begun));
+  const script = `fetch(process.env.ANTHROPIC_BASE_URL + "/v1/messages", { method: "POST", body: "{}" })
+    .then((response) => response.text()).then(() => setTimeout(() => fs.writeFileSync(process.argv[1], ""), 300))`;
+  await main(["proxy", url, "--", process.execPath, "-e", script, marker], {
+    stdout: output,
+    stderr: output,
+    env: {},
+  });
+  expect(writes).toEqual([true]);
+});
+
+test.each([
+  [["127.0.0.1:1"], "expected a base URL"],
+  [[`http://user:${KEY}@127.0.0.1:1`], "no password"],
+  [["http://127.0.0.1:1/v1/messages"], "without /v1"],
+  [["http://127.0.0.1:1", "--", "no-such-command"], "cannot run no-such-command"],
+])("%j is refused in one line", async (args, words) => {
+  const { code, stderr } = await run(["proxy", ...args]);
+  expect([code, stderr, stderr.includes(KEY)]).toEqual([2, expect.stringContaining(words), false]);
+});

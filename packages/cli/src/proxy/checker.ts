@@ -1,0 +1,119 @@
+/** Checks, reports and saves the proxy's exchanges, one at a time, as each ends. */
+import { join } from "node:path";
+import { openCapture, saveHar, toHar, type Exchange } from "#capture";
+import { systemReason } from "../inputs.js";
+import type { Io } from "../io.js";
+import { prettyReport } from "../reports/pretty.js";
+import type { Report } from "../reports/report.js";
+import { Tally } from "../reports/tally.js";
+import { complain } from "../terminal.js";
+import { MOST_KEPT, type Seen } from "./forward.js";
+
+const COMMENTS = {
+  whole: undefined,
+  broken: "The connection to the server ended before the response did.",
+  left: "The client left before the response had ended.",
+};
+
+export class Checker {
+  /** Something could not be checked or saved. */
+  hasProblem = false;
+
+  readonly #io: Io;
+  readonly #folder: string | undefined;
+  readonly #report: Report;
+  readonly #tally = new Tally({});
+  #number = 0;
+  #queue = Promise.resolve();
+
+  constructor(io: Io, folder: string | undefined) {
+    this.#io = io;
+    this.#folder = folder;
+    this.#report = prettyReport(io);
+  }
+
+  add(seen: Seen): void {
+    const number = ++this.#number;
+    this.#queue = this.#queue
+      .then(() => this.#check(seen, number))
+      // The client's traffic must go on whatever becomes of the check.
+      .catch((error: unknown) =>
+        this.#complain(`exchange ${number} was not checked: ${String(error)}`),
+      );
+  }
+
+  /** Prints the summary, and gives the number of errors. */
+  async end(): Promise<number> {
+    await this.#queue;
+    this.#report.end(this.#tally.sorted());
+    return this.#tally.totals.errors;
+  }
+
+  async #check({ exchange, ending }: Seen, number: number): Promise<void> {
+    if (typeof ending === "object") {
+      const { code, message } = ending.unreachable as NodeJS.ErrnoException;
+      return this.#complain(
+        `exchange ${number} got no answer from the server (${code ?? message})`,
+      );
+    }
+    if (ending === "too-large")
+      return this.#complain(
+        `exchange ${number} was not checked: it has a body of over ${MOST_KEPT / 2 ** 20} MiB`,
+      );
+
+    const har = toHar({ ...exchange, comment: COMMENTS[ending] });
+    const path = await this.#save(har, exchange.startedAt, number);
+    const capture = await openCapture(har);
+    const { totals } = this.#tally;
+    this.#report.beginFile(path ?? `exchange ${number}`, capture);
+    for await (const found of capture.exchanges) {
+      const judged = ending === "left" ? excusingDeparture(found) : found;
+      this.#report.exchange(
+        { ...judged, diagnostics: this.#tally.count(judged.diagnostics) },
+        ++totals.exchanges,
+      );
+    }
+    totals.files += Number(path !== undefined);
+    this.#report.endFile(this.#tally.count(capture.diagnostics), capture.hasMasked);
+  }
+
+  /** The name sorts by time, and differs between runs that share a folder. */
+  async #save(har: string, startedAt: Date, number: number): Promise<string | undefined> {
+    if (this.#folder === undefined) return undefined;
+    const time = startedAt.toISOString().replace(/[-:.]/g, "");
+    const path = join(this.#folder, `${time}-${process.pid}-${number}.har`);
+    try {
+      await saveHar(path, har);
+      return path;
+    } catch (error) {
+      this.#complain(`cannot save ${path}: ${systemReason(error)}`);
+      return undefined;
+    }
+  }
+
+  #complain(message: string): void {
+    this.hasProblem = true;
+    complain(this.#io, message);
+  }
+}
+
+/** The rules that a response breaks merely by being cut short. */
+const OF_A_CUT = new Set([
+  "truncated",
+  "event-cut",
+  "missing-final-blank-line",
+  "body-not-recorded",
+]);
+
+function excusingDeparture({ reply, diagnostics, ...rest }: Exchange): Exchange {
+  const outcome = reply?.outcome.status === "truncated" && {
+    ...reply.outcome,
+    status: "aborted" as const,
+    reason: undefined,
+  };
+  return {
+    ...rest,
+    ...(reply && { reply: outcome ? { ...reply, outcome } : reply }),
+    diagnostics: diagnostics.filter(({ rule }) => !OF_A_CUT.has(rule)),
+  };
+}
