@@ -2,7 +2,7 @@
 import { isEventStream, readEventStream } from "./formats/bedrock.js";
 import { isJson, isYaml, recogniseJson, recogniseYaml } from "./formats/documents.js";
 import { isHttpDump, readHttpDump } from "./formats/http-dump.js";
-import { isJsonLines, readLines, recogniseLines } from "./formats/lines.js";
+import { isJsonLines, readLines, recogniseLines, searchText } from "./formats/lines.js";
 import { hasFences, isTranscript, recogniseSections } from "./formats/sections.js";
 import { beginsAsSse, isSse, readSse } from "./formats/sse.js";
 import { Refusal, type Found, type Reading, type Recognised } from "./found.js";
@@ -47,6 +47,16 @@ const FORMATS: Format[] = [
     fits: ({ head, expectStream }) =>
       isSse(head) || (expectStream && (beginsAsSse(head) || /^\s*<[!a-z]/i.test(head))),
     read: sse,
+  },
+  {
+    // Jest escapes its snapshots, and prints objects in a form that is not JSON.
+    fits: ({ head }) => /^\/\/ \w+ Snapshot v1/.test(head),
+    async read({ chunks, firstLine }, reading) {
+      const lines = (await readWhole(chunks, WHOLE_FILE_BYTES)).toString("latin1").split("\n");
+      const data = lines.map((line) => (/^\W*data: ?\{"/.test(line) ? line : "")).join("\n");
+      const bytes = Buffer.from(data.replace(/\\([\\`$])/g, "$1"), "latin1");
+      return { format: "text", found: searchText(bytes, firstLine, reading) };
+    },
   },
   { fits: ({ head }) => isJsonLines(head) && !isHttpDump(head), read: recogniseLines },
   { fits: ({ head }) => isJson(head), read: recogniseJson },

@@ -27,8 +27,7 @@ const LABELS: [format: string, sign: Path][] = [
   ["batch", ["custom_id"]],
   ["claude-code", ["session_id"]],
 ];
-const CASSETTE =
-  /^\s*(- )?"?((http_)?interactions|entries|scope|request|when)"?\s*:|^\s*\[?\s*\{\s*"(log|scope|request|\w*interactions)"/m;
+const CASSETTE = /"(log|entries|(http_)?interactions|scope|request)"\s*:\s*["{[]/;
 
 function labelOf(value: unknown): string | undefined {
   if (isToolList(value)) return "tools";
@@ -72,7 +71,7 @@ export async function recogniseJson(input: Input, reading: Reading): Promise<Rec
   if (!isCassette && /^\s*\{/.test(text) && !text.includes("message_start")) {
     if (looksLikeReply(text))
       return { format: "message", found: [await readJsonReply(text, locate, reading)] };
-    if (/"max_tokens"/.test(text) && /"messages"/.test(text) && !/^\s*\/\//m.test(text))
+    if (/"max_tokens"/.test(text) && /"messages"/.test(text) && !/^[ \t]*\/\//m.test(text))
       return { format: "request", found: [readRequest(text, locate)] };
   }
   // A broken capture must not pass as unrelated, as a settings file with comments may.

@@ -8,11 +8,16 @@ import { Assembler } from "../search/assembler.js";
 import { JsonFinder, type Find } from "../search/json-finder.js";
 import { Search } from "../search/search.js";
 import { EVENT_TYPES } from "../search/shapes.js";
+import { encodingOf } from "../search/unwrap.js";
 import { LineWindow } from "../text/line-window.js";
 
 const LF = 10;
+/** A line that is an event, and not a record that is named after one. */
 const PLAIN_EVENT = new RegExp(
-  `^\\{"type": ?"(${EVENT_TYPES})"(?:\\}|, ?"(?:index|delta|content_block|message":\\s?\\{"(?:id|model|type))")`,
+  String.raw`^\{"type": ?"(${EVENT_TYPES}|ping)"(?: *\}|, ?"(?:index|delta|content_block|message": ?\{"(?:id|model|type))")`,
+);
+const SORTED_EVENT = new RegExp(
+  String.raw`^\{"(?:index|delta|content_block)":.*,"type":"(${EVENT_TYPES})"\}$`,
 );
 const NO_OBJECT = diagnostic(
   "warning",
@@ -39,6 +44,8 @@ export async function* readLines(
   function findIn(text: string, line: number): Find[] {
     const value = text[0] === "{" && !finder.isInObject ? tryParse(text) : undefined;
     if (value !== undefined) return [{ json: text, value, line, isAlone: true }];
+    if (text.length > 100 && encodingOf(text))
+      return [{ json: JSON.stringify(text), value: text, line, isAlone: true }];
     if (!areJson) return finder.take(text, line);
     const finds = [...finder.take(text, line), ...finder.end()];
     if (finds.length > 0 || /^\s*(```\s*)?$/.test(text)) return finds;
@@ -49,14 +56,14 @@ export async function* readLines(
 
   for await (const bytes of wholeLines(chunks, reading)) {
     window?.push(bytes, assembler.line);
-    if (reading.isPaused) yield* assembler.pause();
+    if (reading.isPaused) yield* assembler.ready();
     for (let start = 0; start < bytes.length;) {
       const { line } = assembler;
-      const deltas = window && assembler.inspector?.pushJsonDeltas(bytes, start, line);
+      const deltas = assembler.inspector?.pushJsonDeltas(bytes, start, line);
       const end = deltas?.end ?? bytes.indexOf(LF, start) + 1;
       if (!deltas) {
         const text = bytes.toString("utf8", start, end - 1);
-        const type = window && PLAIN_EVENT.exec(text)?.[1];
+        const type = window && (PLAIN_EVENT.exec(text) ?? SORTED_EVENT.exec(text))?.[1];
         if (type) for (const found of assembler.takeEvent(text, type)) yield found;
         else
           for (const find of findIn(text, line))
@@ -79,7 +86,9 @@ export const searchText = (
 
 export function recogniseLines(input: Input, reading: Reading): Recognised {
   const { head } = input;
-  const isClaudeCode = /"(session_id|sessionId|parentUuid|stream_event)"/.test(head);
+  const isClaudeCode =
+    /"(parentUuid|stream_event)"/.test(head) ||
+    (/"session_?id"/i.test(head) && /"type": ?"(system|assistant|user)"/.test(head));
   const format = /^\s*\{\s*"custom_id"/.test(head)
     ? "batch"
     : isClaudeCode

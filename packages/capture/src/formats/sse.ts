@@ -15,16 +15,22 @@ const isOtherStream = (head: string): boolean =>
   /^data:.*"(choices|candidates|completion|response\.created)"/m.test(head) &&
   !/"(message_start|content_block_\w+)"/.test(head);
 
-/** Whether a text is this API's SSE. One with no blank line between its events is taken for a paste. */
+/** Pasting can take away every blank line, fill each with spaces, or put one after every line. */
+function isRespaced(head: string): boolean {
+  const text = head.replace(/\r\n?/g, "\n");
+  const runsTogether = /^data:.*\n\s*(event:.*\n)?data: ?\{"/m.test(text);
+  return (
+    /^event:.*\n\ndata:.*\n{4}event:/m.test(text) || (runsTogether && !/\n\n\S/.test(text.trim()))
+  );
+}
+
+/** Whether a text is this API's SSE, with its lines as they were sent. */
 export function isSse(head: string): boolean {
-  const hasLostBlankLines =
-    /^data:.*[\r\n]+(event:.*[\r\n]+)?data: ?\{"type"/m.test(head) &&
-    !/^data:.*(\r\n|\r(?!\n)|\n)[ \t]*[\r\n]+(event|data)/m.test(head);
   return (
     beginsAsSse(head) &&
     /message_(start|delta|stop)|content_block_|"type"\s*:\s*"error"/i.test(head) &&
     !isOtherStream(head) &&
-    !hasLostBlankLines
+    !isRespaced(head)
   );
 }
 

@@ -47,7 +47,8 @@ function titleOf(start: string): string {
     if (OPENING.test(line)) return start.slice(0, mark.length + index);
     if (
       line.trim() !== "" &&
-      (++prose > MOST_TITLE_LINES || /^(\s|--?\s|--\w|[>]|\xE2\x80|```|~~~)|[{<\0]/.test(line))
+      (++prose > MOST_TITLE_LINES ||
+        /^(\s|--?\s|--\w|[>]|\xE2\x80|```|~~~|\/\/ \w+ Snap)|[{<\0]|event: ?message_/.test(line))
     )
       break;
   }

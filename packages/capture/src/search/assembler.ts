@@ -41,12 +41,13 @@ const SKIPPED = diagnostic(
   "Found what looks like a request or a reply and does not parse, so it is not checked; expected whole JSON.",
 );
 
-/** One streamed reply. Its events are known by keys, which in JSON lines are their lines. */
+/** Events in a row. They are known by keys, which in JSON lines are their lines. */
 class Stream {
   readonly replies: EventReplies;
   isOver = false;
   isOfRecords = true;
   lastKey = 0;
+  #within: string[] = [];
   readonly #values = new Map<number, Value>();
 
   constructor(
@@ -60,16 +61,28 @@ class Stream {
       const { line: key = 0 } = each;
       const [value, text] = [this.#values.get(key), textAt(key)];
       if (!text) return withoutLine(each);
-      return inEvent(each, value?.locate ?? inJson(text, key), textAt);
+      return inEvent(each, value?.locate ?? inJson(text, key, this.#within), textAt);
     }, reading);
+  }
+
+  /** Such a stream ends with its reply, to let go of them. */
+  get holdsValues(): boolean {
+    return this.#values.size > 0;
   }
 
   /** Takes an event that was found, or one that is all of a line in the window. */
   push(event: Value | string, line: number, type = ""): void {
     this.lastKey = Math.max(this.lastKey + 1, line);
+    if (type === "message_start") this.isOver = false;
     this.isOver ||= type === "message_stop" || type === "error";
     if (typeof event !== "string") this.#values.set(this.lastKey, event);
     this.replies.pushJson(typeof event === "string" ? event : event.json, this.lastKey);
+  }
+
+  /** Takes the parsed `event` of a line in the window. */
+  pushLine(event: unknown, line: number): void {
+    this.#within = ["event"];
+    this.replies.inspector.pushEvent(event, (this.lastKey = line));
   }
 
   withRequest(replies: Found[]): Found[] {
@@ -105,16 +118,21 @@ export class Assembler {
   get inspector(): Inspector | undefined {
     const { keepResponses, hasBadBytes } = this.#reading;
     const stream = keepResponses || hasBadBytes ? undefined : this.#stream;
-    return stream && stream.lastKey < this.line ? stream.replies.inspector : undefined;
+    return stream && this.#jsonLines && stream.lastKey < this.line
+      ? stream.replies.inspector
+      : undefined;
   }
 
   /** Takes an event, and gives what it shows to be over. */
   takeEvent(event: Value | string, type: string): Found[] {
-    const isNew = type === "message_start" && (this.#stream?.isOver || this.#waiting !== undefined);
+    const stream = this.#stream;
+    if (type === "ping" && !stream) return [];
+    const isNew =
+      type === "message_start" && (this.#waiting || (stream?.isOver && stream.holdsValues));
     const over = isNew ? this.#endStream() : [];
     this.#stream ??= new Stream(this.#reading, this.#jsonLines, this.#answer(over));
     this.#stream.push(event, this.#jsonLines ? this.line : 0, type);
-    return over;
+    return this.#stream.replies.ready.length > 0 ? [...over, ...this.ready()] : over;
   }
 
   async *take(piece: Piece): AsyncGenerator<Found> {
@@ -127,7 +145,8 @@ export class Assembler {
         return;
       case "filler":
       case "stray":
-        if (stream && (piece.kind === "filler" || stream.isOfRecords)) this.takeEvent(piece, "");
+        if (stream && (piece.kind === "filler" || stream.isOfRecords))
+          yield* this.takeEvent(piece, "");
         return;
       case "broken":
         return yield* this.#takeBroken(piece, isStreaming);
@@ -165,8 +184,8 @@ export class Assembler {
     }
   }
 
-  /** The reply that has ended, if live input has fallen silent after one. */
-  pause(): Found[] {
+  /** The replies that are over. While live input is silent, so is one that has just ended. */
+  ready(): Found[] {
     return this.#stream?.withRequest(this.#stream.replies.take()) ?? [];
   }
 
@@ -240,7 +259,15 @@ export class Assembler {
       yield* this.#endStream();
       yield* this.#assistantLines.noteStreamed(stringAt(value, "event", "message", "id"));
     }
-    if (!closesBrokenStream(value))
+    // A delta has no digits to keep, so it need not be parsed again.
+    if (
+      type === "content_block_delta" &&
+      this.inspector &&
+      path.length === 0 &&
+      wrapping.depth === 0
+    )
+      this.#stream!.pushLine(at(value, "event"), this.line);
+    else if (!closesBrokenStream(value))
       yield* this.takeEvent({ json: jsonAt(json, ["event"]), locate: within("event") }, type);
     if (this.#stream) this.#stream.isOfRecords = false;
     if (type === "message_stop") yield* this.#endStream();

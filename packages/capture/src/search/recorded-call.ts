@@ -25,7 +25,8 @@ const NAMES = {
   body: /^(raw|parsed|json|base64)?(body|content|postdata|payload|data)(raw|text|string|json|base64|b64|filename|patterns)?$/,
 };
 /** How a body is stored, within an object that also says such things as its size. */
-const STORED = /^(text|string|raw|bytes|chunks|data|b64|base64\w*|file|equalto(json)?)$/;
+const STORED =
+  /^(text|string|utf8|value|json|raw|bytes|chunks|data|b64|base64\w*|file|equalto(json)?)$/;
 const ABOUT_BODY = /^(size|mimetype|encoding|rawgzip|string|file)$/;
 
 const plain = (key: string): string => key.toLowerCase().replace(/[^a-z\d]/g, "");
@@ -104,7 +105,9 @@ function bodiesAt(site: Site, isEncoded: boolean, reading: Reading, outer = true
     return bytes ? [{ bytes, toFile: withoutLine }] : [];
   }
   if (outer && isObject(value) && !(value instanceof Uint8Array) && !shapeOf(value)) {
-    const stored = site.children().filter(({ key }) => STORED.test(plain(key)));
+    const stored = site
+      .children()
+      .filter((each) => STORED.test(plain(each.key)) || shapeOf(each.value, true) === "request");
     const isFlagged = isEncoded || value.encoding === "base64" || value.raw_gzip === true;
     const keys = Object.keys(value).map(plain);
     if (stored.length > 0 || keys.length === 0 || keys.some((key) => ABOUT_BODY.test(key)))

@@ -114,6 +114,12 @@ const recordings = {
       },
     ]),
   "a stream under a name of its own": (events) => json({ out: sse(events), input: asked }, 1),
+  "bodies that say their kind": (events) =>
+    json({
+      request: { url: URL_OF_API, body: { kind: "parsed", sent: asked } },
+      response: { status: 200, body: { kind: "text", value: sse(events) } },
+    }),
+  "a line of base64": (events) => `${base64(sse(events))}\n`,
   "a Node buffer": (events) => json({ saved: Buffer.from(sse(events)) }),
   "timed chunks": (events) =>
     json({ parts: pieces(sse(events), 50).map((text, ms) => [ms, text]) }),
@@ -145,6 +151,10 @@ const pastes = {
   "a quotation": (events) => eachLine(sse(events), (line) => `> ${line}`),
   "a first line that lost its indent": (events) =>
     eachLine(sse(events), (line) => `  ${line}`).trim(),
+  "double spacing": (events) => sse(events).replaceAll("\n", "\n\n"),
+  "spaces on the blank lines": (events) => eachLine(sse(events), (line) => `${line}  `),
+  "a Jest snapshot": (events) =>
+    `// Jest Snapshot v1\n\nexports[\`a\`] = \`\n"${sse(events).replaceAll("\\", "\\\\")}"\n\`;\n`,
   "all on one line": (events) => sse(events).replaceAll("\n", " "),
   "printed over several lines": (events) =>
     events.map((event) => `got ${json(event, 2)}`).join("\n"),
@@ -210,6 +220,16 @@ test.each([
     line.includes("few") ? damage(`app | ${line}`) : `app | ${line}`,
   );
   expect((await checked(log)).statuses).toEqual(["invalid"]);
+});
+
+test("a stream that is cut does not run into the next in its list", async () => {
+  const cases = [{ body: sse(hello).slice(0, 400) }, { body: sse(hello) }];
+  expect((await checked(json(cases))).statuses).toEqual(["truncated", "complete"]);
+});
+
+test("a server's stream with no blank lines is told so, and not that it is cut", async () => {
+  const { diagnostics } = await checked(har({ reply: sse(hello).replaceAll("\n\n", "\n") }));
+  expect(diagnostics).toMatchObject([{ message: expect.stringContaining("blank line") }]);
 });
 
 describe("a request", () => {

@@ -38,6 +38,7 @@ interface Rest {
 export class Search {
   readonly #reading: Reading;
   #rest: Rest | undefined;
+  #hasLostFraming = false;
 
   constructor(reading: Reading) {
     this.#reading = reading;
@@ -45,6 +46,7 @@ export class Search {
 
   /** The traffic in a document or a record. A limit ends the search of that one alone. */
   *inRecord(site: Site): Generator<Piece> {
+    if (isClaudeCodeLine(site.value)) return yield { kind: "claude-code", site };
     try {
       learnCredentials(site.value, this.#reading);
       if (site.wrapping.depth === 0 && isToolList(site.value))
@@ -73,8 +75,10 @@ export class Search {
       return yield { kind: "broken", json, locate, toLine };
     }
     for (const piece of this.inRecord(Site.ofJson(value, json, line, wrapping))) {
-      if (!isAlone && piece.kind === "event" && piece.type === "message_start")
+      if (!isAlone && piece.kind === "event" && !this.#hasLostFraming) {
+        this.#hasLostFraming = true;
         this.#reading.note(toLine(FRAMING_LOST));
+      }
       yield isAlone || piece.kind !== "event" ? piece : { ...piece, isRecord: false };
     }
   }
@@ -171,8 +175,9 @@ export class Search {
   ): Generator<Piece> {
     if (wrapping.depth > WRAPPINGS) throw searchedTooDeep();
     const reading = this.#reading;
-    const before = this.#rest?.field === field && this.#rest.bytes.length > 0 && this.#rest.bytes;
     const text = content.toString();
+    const rest = this.#rest?.field === field ? this.#rest.bytes : undefined;
+    const before = rest?.length && !text.startsWith("event: message_start") ? rest : undefined;
     const value = !before && /^\s*["{[]/.test(text) ? tryParse(text) : undefined;
     if (value === undefined && !before && !WORTH_SEARCHING.test(text) && !isEventStream(text))
       return;

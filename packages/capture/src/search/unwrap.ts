@@ -9,7 +9,7 @@ export type Encoding = "base64" | "hex" | "latin1";
 
 const BASE64_MARK = /^(base64:|data:[\w/.+-]+;base64,)/;
 const BEGINS_STREAM = /^\s*(event:|data:|:)/;
-const BEGINS_JSON = /^\s*\[?\s*\{\s*"/;
+const BEGINS_JSON = /^\s*(\[\s*)?\{\s*"/;
 const OF_CALL = /^(request|response|status|method|ur[il])/i;
 const SNIFFED = 256;
 
@@ -29,7 +29,7 @@ export function encodingOf(text: string, isEncoded = false): Encoding | undefine
   const encoding = /^([\da-f]{2})+$/i.test(start) ? "hex" : "base64";
   if (isEncoded || BASE64_MARK.test(text)) return encoding;
   const bytes = decode(start, encoding);
-  const isText = /^\s*(event:|data:|: \w{3}|\[?\s*\{\s*")/.test(bytes.toString("latin1"));
+  const isText = /^\s*(event:|data:|: \w{3}|(\[\s*)?\{\s*")/.test(bytes.toString("latin1"));
   return isText || isBinary(bytes) ? encoding : undefined;
 }
 

@@ -31,6 +31,7 @@ export class HeadlessReply {
   #hasMissedBlocks = false;
   /** An event has been lost to a fault of its own, and whatever follows may follow from that. */
   #isBroken = false;
+  #isEmpty = true;
 
   constructor(options: CheckOptions) {
     this.#accumulator = new Accumulator(options);
@@ -40,6 +41,7 @@ export class HeadlessReply {
   add({ event, at, diagnostics }: Decoded): void {
     this.#isBroken ||= diagnostics.some(({ severity }) => severity === "error");
     if (!event || this.#isBroken) return;
+    this.#isEmpty = false;
     if (!this.#hasJoined && "index" in event) {
       const isStart = event.type === "content_block_start";
       this.#hasMissedBlocks ||= !isStart || event.index > 0;
@@ -55,9 +57,8 @@ export class HeadlessReply {
   }
 
   end(): Diagnostic[] {
-    const { diagnostics, message } = this.#isBroken
-      ? { diagnostics: [], message: undefined }
-      : this.#accumulator.end(ENDED);
+    if (this.#isBroken || this.#isEmpty) return [];
+    const { diagnostics, message } = this.#accumulator.end(ENDED);
     // The call that the stop reason speaks of may be in the part that is missing.
     const mayLackCall =
       message?.stop_reason === "tool_use" && (this.#hasMissedBlocks || !this.#hasJoined);
