@@ -1,5 +1,4 @@
-import { toJson } from "#core";
-import { fromJson } from "#core/inspect";
+import { JsonSpans } from "./text/json-spans.js";
 
 export type Json = Record<string, unknown>;
 export type Path = (string | number)[];
@@ -35,14 +34,9 @@ export function tryParse(text: string): unknown {
   }
 }
 
-/**
- * The JSON of what an envelope holds at a path, with all its digits. An envelope that is nested too
- * deep is given back whole, so that the fold refuses it in its own words.
- */
-export function jsonAt(envelope: string, path: Path): string {
-  const parsed = fromJson(envelope);
-  return typeof parsed === "object" ? toJson(at(parsed.value, ...path) ?? null) : envelope;
-}
+/** The JSON of what an envelope holds at a path, as it was written, and so with all its digits. */
+export const jsonAt = (envelope: string, path: Path): string =>
+  new JsonSpans(envelope).textAt(path) || "null";
 
 /** Names a captured value in a message, briefly. */
 export function quote(value: unknown): string {

@@ -17,7 +17,7 @@ const PLAIN_EVENT = new RegExp(
   String.raw`^\{"type": ?"(${EVENT_TYPES}|ping)"(?: *\}|, ?"(?:index|delta|content_block|message": ?\{"(?:id|model|type))")`,
 );
 const SORTED_EVENT = new RegExp(
-  String.raw`^\{"(?:index|delta|content_block)":.*,"type":"(${EVENT_TYPES})"\}$`,
+  String.raw`^\{"(?:index|delta|content_block|message)":.*,"type":"(${EVENT_TYPES})"(?:,"usage":\{.{0,999}\})?\}$`,
 );
 const NO_OBJECT = diagnostic(
   "warning",

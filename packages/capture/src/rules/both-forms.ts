@@ -35,10 +35,11 @@ export class BothForms {
   missed({ form, outcome }: Reply): Diagnostic[] {
     const ids = this.#idsLetGo[form === "stream" ? "body" : "stream"];
     const id = outcome.message?.id;
+    if (id === undefined || (!ids.has(id) && ids.size < IDS_REMEMBERED)) return [];
     // Recorders scrub ids to one placeholder, and then a shared id means nothing.
     const isScrubbed =
       this.#unpaired.filter(({ reply }) => reply.outcome.message?.id === id).length > 1;
-    if (id === undefined || isScrubbed || (!ids.has(id) && ids.size < IDS_REMEMBERED)) return [];
+    if (isScrubbed) return [];
     const message = `Found a reply whose other form may be more than ${REMEMBERED} replies back, so the two are not compared; expected them nearer.`;
     return [diagnostic("warning", "not-compared", message)];
   }
