@@ -54,10 +54,10 @@ function causesOf(error: Failed["error"], message: string, predicted: Finding[])
 /** `predicted` is what was found in the request itself. */
 export function checkRefused(
   request: FoundRequest | undefined,
-  { outcome, locate }: FoundReply,
+  { outcome, locate, isErrorPage }: FoundReply,
   predicted: Finding[],
 ): Finding[] {
-  if (outcome.status !== "failed" || !wasRefused(outcome)) return [];
+  if (outcome.status !== "failed" || isErrorPage || !wasRefused(outcome)) return [];
   const { error, httpStatus } = outcome;
   const message = stringAt(error, "message").slice(0, LONGEST_MESSAGE);
   const causes = causesOf(error, message, predicted);
