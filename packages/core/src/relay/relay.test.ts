@@ -80,6 +80,20 @@ test("what came inside a start is streamed", async () => {
   expect(events.at(-2).delta.stop_reason).toBe("tool_use");
 });
 
+test("half a character and blank input wait for the next piece, and are never lost", async () => {
+  const events = [
+    start(),
+    says(0, "a\uD83C", "\uDF0A", "\uD83C"),
+    calls(1, " ", "{", " ", "}"),
+    calls(2, " "),
+    end("max_tokens"),
+  ];
+  const pieces = eventsIn(await relayed(sse(...events))).map(
+    ({ delta }) => delta?.text ?? delta?.partial_json,
+  );
+  expect(pieces.filter(Boolean)).toEqual(["a", "🌊", "\uD83C", " {", " ", "}", " "]);
+});
+
 test("counts that the upstream never gave are those with which the API starts", async () => {
   const events = eventsIn(
     await relayed(sse(start({ usage: undefined }), reason("end_turn", { usage: undefined }), stop)),
@@ -184,6 +198,33 @@ describe("a rewrite", () => {
     );
   });
 
+  test("lets no copy of the content pass beside the message", async () => {
+    const block = { type: "text", text: "secret" };
+    const events = [
+      start(),
+      open(0, emptyText),
+      text(0, "secret"),
+      { ...block, snapshot: "secret" },
+      close(0, { content_block: block }),
+      reason("end_turn", { snapshot: "secret" }),
+      { ...stop, message: { content: [block] } },
+    ];
+    const body = await relayed(sse(events), { rewrite: { text: () => null } });
+    expect([body.includes("secret"), (await fold(body)).status]).toEqual([false, "complete"]);
+  });
+
+  test("that throws on the last event before a timeout still ends the reply", async () => {
+    const upstream = source([sse(start(), says(0, "a")).slice(0, -1)], "hang");
+    const onOutcome = vi.fn();
+    const rewrite = { text: () => JSON.parse("secret") };
+    const body = await relayed(upstream.stream, { rewrite, idleTimeout: 10, onOutcome });
+    expect([typesIn(body), upstream.cancelled, onOutcome.mock.calls.length]).toEqual([
+      ["message_start", "error"],
+      true,
+      1,
+    ]);
+  });
+
   test("leaves other types live", async () => {
     const client = watch(
       relay(source([sse(start(), thinks(0), says(1, "Hi").slice(0, 2))], "hang").stream, {
@@ -240,6 +281,7 @@ test("pings fill a silence, until the upstream counts as idle", async () => {
   await vi.advanceTimersByTimeAsync(13_000);
   expect(await client.next()).toMatchObject([
     start(),
+    { type: "ping" },
     { type: "ping" },
     { error: { type: "timeout_error" } },
   ]);

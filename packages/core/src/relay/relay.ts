@@ -23,7 +23,7 @@ export interface RelayOptions extends FoldOptions, WriteOptions {
    * whole. Blocks of other types stay live.
    */
   rewrite?: Rewrites | undefined;
-  /** Called once with what the upstream's reply folded to, which is `aborted` if the client left. */
+  /** Called once with what the upstream's reply folded to, which is `aborted` if the client left or a rewrite threw. */
   onOutcome?: ((outcome: Outcome) => void) | undefined;
 }
 
@@ -57,6 +57,7 @@ export function relay(source: Source, options: RelayOptions = {}): Response {
   function conclude(outcome: Outcome): void {
     try {
       options.onOutcome?.(outcome);
+      if (body.isOver) return;
       if (outcome.status !== "complete") return fail(new FoldError(outcome), errorOf(outcome));
       message.end(outcome);
       body.end();
@@ -65,12 +66,18 @@ export function relay(source: Source, options: RelayOptions = {}): Response {
     }
   }
 
-  const pipeline = streamPipeline(options, upstream, (event, { builder }) =>
-    message.add(event, builder),
-  );
+  // The last event can be folded from a timer, where an exception would end the process.
+  const pipeline = streamPipeline(options, upstream, (event, { builder }) => {
+    try {
+      if (!body.isOver) message.add(event, builder);
+    } catch (cause) {
+      fail(cause);
+    }
+  });
   const driver = new Driver(pipeline, options, conclude);
   // A slow client must not be taken for an idle upstream.
   const holdBack = (): Promise<void> | undefined => {
+    if (body.isOver) driver.abort();
     const room = body.flush();
     if (room) driver.timeouts.pause();
     return room?.then(() => (driver.ended ? undefined : driver.timeouts.resume()));

@@ -5,6 +5,7 @@ import type { ContentBlock, Delta, StreamEvent } from "../generated/types.js";
 import { withDigitsOf } from "../support/digits.js";
 import { BlockQueue, unsplit, type Slot } from "../write/block-queue.js";
 import { WriteError } from "../write/event-response.js";
+import { wholeCharacters } from "../write/whole-characters.js";
 
 /** By block type: gives the block to send in its place, or `null` to send none. */
 export type Rewrites = {
@@ -14,6 +15,13 @@ export type Rewrites = {
 };
 type Rewrite = (block: ContentBlock) => ContentBlock | null;
 
+const PIECE_KEYS = {
+  text_delta: "text",
+  thinking_delta: "thinking",
+  input_json_delta: "partial_json",
+} as const;
+type PieceType = keyof typeof PIECE_KEYS;
+
 interface Passing {
   slot: Slot;
   /** A block that has one is held back until it is whole. */
@@ -21,6 +29,9 @@ interface Passing {
   /** Only the last signature counts, so it waits for the block's end. */
   signature?: object;
   hasFragments?: true;
+  /** What cannot go out until the next piece does, and the kind of delta that it came in. */
+  half: string;
+  halfType?: PieceType;
   /** The further fields of its `content_block_stop`. */
   stop?: object;
 }
@@ -53,7 +64,11 @@ export class RelayedBlocks {
 
   start(block: BlockBuilder, event: object = {}): void {
     refuseIfGarbled(block);
-    const passing: Passing = { slot: this.#queue.add(), rewrite: this.rewriteFor(block.type) };
+    const passing: Passing = {
+      slot: this.#queue.add(),
+      rewrite: this.rewriteFor(block.type),
+      half: "",
+    };
     this.#open.set(block, passing);
     this.receivedCalls ||= block.type === "tool_use";
     if (passing.rewrite) return;
@@ -83,7 +98,9 @@ export class RelayedBlocks {
 
   /** A call that may yet prove whole, such as one with no input, stays open until `close`. */
   stop(block: BlockBuilder, event: object = {}): void {
-    this.#open.get(block)!.stop = extrasOf(event);
+    const passing = this.#open.get(block)!;
+    // Further fields may hold a copy of the block as it came.
+    if (!passing.rewrite) passing.stop = extrasOf(event);
     if (block.isWhole || block.flaw || block.state === "withdrawn") this.close(block);
   }
 
@@ -91,6 +108,7 @@ export class RelayedBlocks {
     const passing = this.#open.get(block);
     if (!passing) return;
     this.#open.delete(block);
+    this.#sendHalf(passing);
     const { slot, rewrite, signature, hasFragments } = passing;
     if (rewrite && block.isWhole) this.#sendRewritten(slot, rewrite(block.value()));
     if (signature) this.#queue.deltaEvent(slot, signature);
@@ -105,8 +123,35 @@ export class RelayedBlocks {
 
   #pass(passing: Passing, delta: Delta, fields: object): void {
     if (delta.type === "signature_delta") return void (passing.signature = fields);
-    if (delta.type === "input_json_delta" && delta.partial_json !== "") passing.hasFragments = true;
+    if (!Object.hasOwn(PIECE_KEYS, delta.type)) return this.#queue.deltaEvent(passing.slot, fields);
+
+    const type = delta.type as PieceType;
+    if (type !== passing.halfType) this.#sendHalf(passing);
+    passing.halfType = type;
+    const key = PIECE_KEYS[type];
+    const given = (delta as Partial<Record<typeof key, string>>)[key]!;
+    const isInput = type === "input_json_delta";
+    let piece = "";
+    // The Python SDK throws on an input that is only white space so far.
+    if (isInput && !passing.hasFragments && given.trim() === "") passing.half += given;
+    else {
+      piece = wholeCharacters(passing, given);
+      if (isInput) passing.hasFragments = true;
+    }
+    if (piece !== given)
+      fields = withDigitsOf(fields, {
+        ...fields,
+        delta: withDigitsOf(delta, { ...delta, [key]: piece }),
+      });
     this.#queue.deltaEvent(passing.slot, fields);
+  }
+
+  #sendHalf(passing: Passing): void {
+    const { slot, half, halfType: type } = passing;
+    if (half === "") return;
+    passing.half = "";
+    if (type === "input_json_delta") passing.hasFragments = true;
+    this.#queue.delta(slot, { type, [PIECE_KEYS[type!]]: half } as Delta);
   }
 
   #sendRewritten(slot: Slot, block: ContentBlock | null): void {

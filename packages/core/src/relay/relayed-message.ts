@@ -22,6 +22,8 @@ export class RelayedMessage {
 
   readonly #write: (text: string) => void;
   readonly #blocks: RelayedBlocks;
+  /** Unknown events and further fields can copy the content, as those of the Python SDK's helper do. */
+  readonly #passesExtras: boolean;
   #builder: MessageBuilder | undefined;
   #sentStart: JsonObject | undefined;
   #completed = 0;
@@ -33,6 +35,7 @@ export class RelayedMessage {
   constructor(write: (text: string) => void, rewrites: Rewrites | undefined) {
     this.#write = write;
     this.#blocks = new RelayedBlocks(write, rewrites);
+    this.#passesExtras = !Object.values(rewrites ?? {}).some(Boolean);
   }
 
   /** No event may come before the start, but a comment keeps the connection alive. */
@@ -53,16 +56,17 @@ export class RelayedMessage {
       case "message_start":
         return this.#builder ? undefined : this.#start(event, builder!);
       case "message_delta":
-        this.#lastDelta = withDigitsOf(event, { ...this.#lastDelta, ...event });
+        if (this.#passesExtras)
+          this.#lastDelta = withDigitsOf(event, { ...this.#lastDelta, ...event });
         return this.#closeCompleted();
       case "message_stop":
-        return void (this.#lastStop = event);
+        return void (this.#lastStop = this.#passesExtras ? event : { type: event.type });
       case "ping":
         return this.ping(event);
       case "error":
         return void (this.errorEvent = event);
       default:
-        if (!isWholeMessage(event)) this.#write(frameOf(event));
+        if (this.#passesExtras && !isWholeMessage(event)) this.#write(frameOf(event));
     }
   }
 

@@ -7,6 +7,7 @@ import { CallInput } from "./call-input.js";
 import { WriteError } from "./event-response.js";
 import { CallIds } from "./ids.js";
 import type { Part } from "./parts.js";
+import { wholeCharacters } from "./whole-characters.js";
 
 /** Clients expect a signature on all thinking. The API will not take this one, nor a missing one. */
 const NO_SIGNATURE = "unsigned";
@@ -130,6 +131,7 @@ export class ContentWriter {
 
   #addBlock(block: ContentBlock): boolean {
     if (block.type === "text" && block.text === "") return false;
+    if (block.type === "thinking" && block.thinking === "" && !block.signature) return false;
     if (block.type === "tool_use") {
       const call = this.#newCall({ ...block });
       this.#addInput(call, toJson(block.input ?? {}));
@@ -149,8 +151,11 @@ export class ContentWriter {
       this.#checked(part.name),
       this.#checked(part.json),
     ];
-    if (id === "" && name === "" && json === "") return false;
-    const call = this.#callsByKey.get(part.key) ?? this.#newCall({});
+    const known = this.#callsByKey.get(part.key);
+    const repeats = (field: "id" | "name", value: string): boolean =>
+      value === "" || value === known?.block[field];
+    if (json === "" && repeats("id", id) && repeats("name", name)) return false;
+    const call = known && !isAnotherCall(known, id, name) ? known : this.#newCall({});
     this.#callsByKey.set(part.key, call);
     if (name !== "" && (call.block.name ??= name) !== name)
       throw new WriteError("The pieces of one tool call have different names.");
@@ -234,13 +239,13 @@ export class ContentWriter {
   }
 }
 
+/** Some servers give all their calls one index, and others give each piece of one call a new id. */
+function isAnotherCall({ block, input }: Call, id: string, name: string): boolean {
+  if (!id || !name || !block.id || id === block.id || input.state === "open") return false;
+  if (input.state === "blank" && name === block.name)
+    throw new WriteError("Two ids share a key, and may be one tool call or two.");
+  return true;
+}
+
 const notOneObject = (): WriteError =>
   new WriteError("A tool call's input is not one JSON object.");
-
-/** Clients in other languages cannot join the two halves of a character that come in two deltas. */
-function wholeCharacters(block: { half: string }, piece: string): string {
-  const text = block.half + piece;
-  const isSplit = (text.charCodeAt(text.length - 1) & 0xfc00) === 0xd800;
-  block.half = isSplit ? text.slice(-1) : "";
-  return isSplit ? text.slice(0, -1) : text;
-}

@@ -72,7 +72,7 @@ export class EventBody {
   readonly #pingInterval: number;
   #controller!: ReadableStreamDefaultController<Uint8Array>;
   #unsent = "";
-  #hasSentLately = false;
+  #lastSent = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #onRoom: (() => void) | undefined;
 
@@ -106,7 +106,6 @@ export class EventBody {
   flush(): Promise<void> | undefined {
     if (this.#unsent === "" || this.isOver) return undefined;
     this.#enqueue();
-    this.#hasSentLately = true;
     if (this.#controller.desiredSize! > 0) return undefined;
     return new Promise((resolve) => (this.#onRoom = resolve));
   }
@@ -121,19 +120,22 @@ export class EventBody {
   #enqueue(): void {
     const chunk = encoder.encode(this.#unsent);
     this.#unsent = "";
+    this.#lastSent = performance.now();
     this.#controller.enqueue(chunk);
   }
 
   /** One timer for each interval, not one for each event. It rests while the client is not reading. */
-  #watchForSilence(): void {
+  #watchForSilence(delay = this.#pingInterval): void {
     if (this.isOver) return;
-    this.#hasSentLately = false;
+    const sentBefore = this.#lastSent;
     this.#timer = setTimeout(() => {
       if (this.#controller.desiredSize! < CHUNKS_AHEAD) return void (this.#timer = undefined);
-      if (!this.#hasSentLately) this.#producer.onSilence();
+      const left = this.#lastSent + this.#pingInterval - performance.now();
+      if (this.#lastSent !== sentBefore && left > 0) return this.#watchForSilence(left);
+      this.#producer.onSilence();
       if (this.#unsent !== "") this.#enqueue();
       this.#watchForSilence();
-    }, this.#pingInterval);
+    }, delay);
   }
 
   #wakeProducer(): void {

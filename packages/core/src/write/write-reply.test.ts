@@ -195,9 +195,27 @@ test.each([
   ["content after the stop", [stop(), text("a")]],
   ["an input that is no string", [call(0, { a: 1 }), stop()]],
   ["an unknown part", [{ type: "image" }, stop()]],
+  ["two ids that may be one call or two", [call(0, ""), call(0, "{}", "look", "b"), stop()]],
   ["no stop reason", [stop(null)]],
 ])("%s gives an error", async (_name, parts) => {
   expect((await folded(parts)).status).toBe("failed");
+});
+
+test.each([
+  ["whole calls", [call(0, '{"a":1}'), call(0, '{"a":2}', "look", "b")], [{ a: 1 }, { a: 2 }]],
+  ["a last call with no input", [call(0, '{"a":1}'), call(0, "", "look", "b")], [{ a: 1 }, {}]],
+  ["a first call with no input", [call(0, ""), call(0, '{"a":2}', "see", "b")], [{}, { a: 2 }]],
+  ["a new id on each piece", [call(0, '{"a":'), call(0, "1}", "look", "b")], [{ a: 1 }]],
+])("calls that share a key are told apart by their ids: %s", async (_name, parts, inputs) => {
+  expect((await contentOf(...parts)).map(({ input }) => input)).toEqual(inputs);
+});
+
+test("parts that hold nothing new add no block, and do not undo the stop", async () => {
+  const empty = { type: "block", block: { type: "thinking", thinking: "", signature: "" } };
+  expect(await folded([call(0, "{}"), stop(), call(0, ""), empty])).toMatchObject({
+    status: "complete",
+    message: { content: [{ type: "tool_use" }] },
+  });
 });
 
 test("odd ids are made acceptable, and good ones are kept", async () => {
@@ -312,6 +330,19 @@ test("pings fill a silence, and no timer outlives the reply", async () => {
   parts.close();
   await client.next();
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("no silence is longer than the ping interval", async () => {
+  vi.useFakeTimers();
+  const parts = feed();
+  const client = watch(writeReply(parts.stream, { model: "m", pingInterval: 1000 }));
+  await vi.advanceTimersByTimeAsync(100);
+  parts.push(text("a"));
+  await vi.advanceTimersByTimeAsync(990);
+  expect(typesIn(client.text())).not.toContain("ping");
+  await vi.advanceTimersByTimeAsync(20);
+  expect(typesIn(client.text())).toContain("ping");
+  parts.close();
 });
 
 test("a client that does not read holds the parts back, and leaves no timer running", async () => {
