@@ -15,8 +15,8 @@ export class Decoded<Event extends StreamEvent | undefined = StreamEvent | undef
   hasExtras = false;
   /** Some of its bytes were not UTF-8. */
   isMalformed = false;
-  /** It is a `message_start` that has an error. */
-  isBrokenStart = false;
+  /** The data or value that it was made from, if that had an error. */
+  rejected: unknown;
 
   constructor(event: Event, at: Position, diagnostics: readonly Diagnostic[] = NONE) {
     this.event = event;

@@ -77,7 +77,7 @@ export class Decoder implements FrameSink, FastSink {
     const event = readFrame(frame, needsName, this.#limits, report);
     const decoded = decodedFrom(event, report, data.length);
     decoded.isMalformed = frame.malformed === true;
-    decoded.isBrokenStart = report.hasError && /"type"\s*:\s*"message_start"/.test(data);
+    if (report.hasError) decoded.rejected = data;
     this.#sink.add(decoded);
   }
 
@@ -90,7 +90,7 @@ export class Decoder implements FrameSink, FastSink {
         ? refuse(size === undefined ? "depth" : "eventBytes", limits, report)
         : validate(value, report);
     const decoded = decodedFrom(event, report, size ?? 0);
-    decoded.isBrokenStart = report.hasError && (value as StreamEvent)?.type === "message_start";
+    if (report.hasError) decoded.rejected = value;
     this.#sink.add(decoded);
   }
 

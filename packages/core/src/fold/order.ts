@@ -10,7 +10,6 @@
  */
 import type { StreamEvent } from "../generated/types.js";
 import type { Report } from "../support/diagnostics.js";
-import { isSameJson } from "../support/values.js";
 import { show } from "../support/wording.js";
 import { isKnownEvent } from "../decode/read-event.js";
 import type { MessageBuilder } from "./message-builder.js";
@@ -51,7 +50,7 @@ function admitSecondStart(
   report: Report,
 ): boolean {
   const isUntouched = !sawMessageDelta && blocks.length === start.content.length;
-  const isRepeat = isUntouched && isSameJson(message, start);
+  const isRepeat = isUntouched && JSON.stringify(message) === JSON.stringify(start);
   const isAmendment =
     isUntouched && message.id === start.id && message.content.length + start.content.length === 0;
   if (isRepeat || isAmendment) {

@@ -137,20 +137,21 @@ export class Inspector {
   }
 
   #followHeadless(decoded: Decoded): void {
-    const { event, isBrokenStart } = decoded;
+    const { event } = decoded;
     if (event?.type === "message_start") this.#headless = undefined;
     else if (this.#headless) this.#headless.add(decoded);
     else if (this.#endedBy || this.#accumulator.builder) return;
-    else if (isBrokenStart || /^(content_block|message)_/.test(event?.type ?? "")) {
+    else if (isBrokenStart(decoded) || /^(content_block|message)_/.test(event?.type ?? "")) {
       this.#headless = new HeadlessReply({ limits: this.#options.limits });
       if (event) this.#headless.add(decoded);
     }
   }
 
-  #beginsReply({ event, isBrokenStart }: Decoded): boolean {
+  #beginsReply(decoded: Decoded): boolean {
+    const { event } = decoded;
     if (!this.#endedBy) return false;
     const isNewError = event?.type === "error" && this.#endedBy !== "error";
-    return isBrokenStart || event?.type === "message_start" || isNewError;
+    return isBrokenStart(decoded) || event?.type === "message_start" || isNewError;
   }
 
   /** Events are numbered from 0 in each reply. */
@@ -177,4 +178,10 @@ export class Inspector {
       outcome.diagnostics.push(truncation("the end of the input", "message_stop", this.#last.at));
     this.#options.onReply(outcome);
   }
+}
+
+function isBrokenStart({ rejected }: Decoded): boolean {
+  return typeof rejected === "string"
+    ? /"type"\s*:\s*"message_start"/.test(rejected)
+    : (rejected as StreamEvent | undefined)?.type === "message_start";
 }
