@@ -1,5 +1,3 @@
-import { JsonSpans } from "./text/json-spans.js";
-
 export type Json = Record<string, unknown>;
 export type Path = (string | number)[];
 
@@ -33,10 +31,6 @@ export function tryParse(text: string): unknown {
     return undefined;
   }
 }
-
-/** The JSON of what an envelope holds at a path, as it was written, and so with all its digits. */
-export const jsonAt = (envelope: string, path: Path): string =>
-  new JsonSpans(envelope).textAt(path) || "null";
 
 /** Names a captured value in a message, briefly. */
 export function quote(value: unknown): string {

@@ -70,7 +70,9 @@ const FORMATS: Format[] = [
   },
   { fits: ({ head }, { path }) => isYaml(head, path), read: recogniseYaml },
   {
-    fits: ({ head, wasCompressed }) => !head.includes("\0") || wasCompressed === true,
+    // Reading what was compressed to its end tells a bomb from a file that is merely no capture.
+    fits: ({ head, wasCompressed = false }, { mentionsApi }) =>
+      !head.includes("\0") || mentionsApi || wasCompressed,
     read: (input, reading) => ({ format: "text", found: readLines(input, reading, false) }),
   },
 ];

@@ -3,7 +3,8 @@
  * those lines before the stop reason is known, so only what comes later shows that a reply was cut.
  */
 import type { Found, Locate, Reading } from "../found.js";
-import { at, isObject, jsonAt, listAt, stringAt } from "../json.js";
+import { at, isObject, listAt, stringAt } from "../json.js";
+import { jsonAt } from "../text/json-spans.js";
 import { readAssistantReply, type AssistantReply } from "./claude-code-reply.js";
 
 /** A proxy's log may have a type and a session too. */

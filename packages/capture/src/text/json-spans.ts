@@ -170,3 +170,7 @@ function firstFaultIn(text: string): SyntaxFault | undefined {
   }
   return fault;
 }
+
+/** The JSON of what an envelope holds at a path, as it was written, and so with all its digits. */
+export const jsonAt = (envelope: string, path: Path): string =>
+  new JsonSpans(envelope).textAt(path) || "null";
