@@ -23,7 +23,7 @@ export interface RelayOptions extends FoldOptions, WriteOptions {
    * whole. Blocks of other types stay live.
    */
   rewrite?: Rewrites | undefined;
-  /** Called once with what the upstream's reply folded to, which is `aborted` if the client left or a rewrite threw. */
+  /** Called once with what the upstream's reply folded to, which is `aborted` if the relay stopped reading it first. */
   onOutcome?: ((outcome: Outcome) => void) | undefined;
 }
 
