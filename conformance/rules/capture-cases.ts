@@ -21,6 +21,11 @@ const file =
     checked(typeof input === "function" ? input() : input, options);
 const exchange = (fields, reply, more = {}) =>
   file(har({ request: request(fields), reply, ...more }));
+const labelled = (value) => ({ replyHeaders: [{ name: "Content-Type", value }] });
+const afterCall = {
+  tools: [tool()],
+  messages: [user(words()), assistant(call("toolu_0")), user(result("toolu_0"))],
+};
 const typed = (extra = {}) =>
   tool({
     input_schema: {
@@ -115,6 +120,16 @@ export const captureCases = {
     exchange({ stream: true }),
     exchange({ stream: true }, error(), { status: 529 }),
   ],
+  "stream-unasked": [
+    exchange({}, sse(hello), labelled("text/event-stream")),
+    exchange({ stream: true }, sse(hello), labelled("text/event-stream")),
+  ],
+  "content-type-mismatch": [
+    exchange({ stream: true }, sse(hello), labelled("application/json")),
+    exchange({ stream: true }, sse(hello), labelled("Text/Event-Stream; charset=utf-8")),
+  ],
+  "error-with-ok-status": [exchange({}, error()), exchange({}, error(), { status: 529 })],
+  "call-id-reused": [exchange(afterCall, whole([call("toolu_0")])), exchange(afterCall, calling())],
   "not-an-api-error": [
     exchange({}, "<html>", { status: 502 }),
     exchange({}, { message: "Unavailable" }, { status: 503 }),

@@ -1,4 +1,5 @@
 import { fold, readMessage } from "#core";
+import { auditStream } from "#core/inspect";
 import {
   call,
   calls,
@@ -46,6 +47,15 @@ const searchResult = (fields) => {
   const content = [{ ...found, ...fields }];
   return reply(open(0, { type: "web_search_tool_result", tool_use_id: "a", content }), close(0));
 };
+/** For the rules that only a checker applies. */
+const audited =
+  (...parts) =>
+  async () =>
+    auditStream(sse(...parts));
+const auditedReply = (...parts) => audited(start(), ...parts, end());
+const auditedCall = (...pieces) => audited(start(), calls(0, ...pieces), end("tool_use"));
+const stoppedAt = (stop_reason) =>
+  audited(start(), reason(null, { delta: { stop_reason, stop_sequence: "!" } }), stop);
 const clean = stream(hello);
 
 /** For each rule: an input that provokes it, and a near neighbour that provokes nothing. */
@@ -89,10 +99,19 @@ export const replyCases = {
   "done-sentinel": [stream(hello, "data: [DONE]\n\n"), reply(says(0, "[DONE]"))],
   "missing-final-blank-line": [stream(sse(hello).trimEnd()), stream(hello, "\n\n")],
   "event-cut": [stream(hello, 'event: ping\ndata: {"ty'), stream(hello, ": by")],
+  "byte-order-mark": [audited("\uFEFF", hello), auditedReply(says(0, "\uFEFF"))],
   "invalid-utf8": [withByte(0xf0, 0x9f, 0x98), withByte(0xef, 0xbf, 0xbd)],
 
   "invalid-field": [reply(says(0, 7)), reply(says(0, "7"))],
   "implied-value-missing": [reply(open(0, { type: "text" }), close(0)), reply(says(0))],
+  "start-not-empty": [
+    auditedReply(open(0, { ...emptyThinking, signature: "a" }), close(0)),
+    auditedReply(open(0, { ...emptyThinking, signature: "a" }), sign(0, "b"), close(0)),
+  ],
+  "surrogate-split": [
+    auditedReply(says(0, "a", "\uD83C", "\uDF0A")),
+    auditedCall('{"a":"\\ud83c', '\\udf0a \\\\ud83c"}'),
+  ],
   "schema-mismatch": [searchResult({ title: 7 }), searchResult({ region: 7 })],
   "malformed-error": [stream(frame("error", "Overloaded")), stream(error())],
   "unknown-event": [reply({ type: "news" }), reply(ping)],
@@ -143,6 +162,7 @@ export const replyCases = {
     toolReply(calls(0, "[]")),
     stream(start(), calls(0, "{"), end("max_tokens")),
   ],
+  "tool-input-padded": [auditedCall("", " ", "{}"), auditedCall("", " {", " ", "}")],
   "tool-input-replaced": [
     toolReply(open(0, call("a", { b: 1 })), json(0, "{}"), close(0)),
     toolReply(open(0, call("a", { b: 1 })), json(0, ""), close(0)),
@@ -163,6 +183,15 @@ export const replyCases = {
     reply(open(0, emptyThinking), close(0)),
     stream(start(), open(0, emptyThinking), close(0), end("max_tokens")),
   ],
+  "block-unreturnable": [
+    auditedReply(says(0), says(1, "a")),
+    audited(start(), says(0), end("max_tokens")),
+  ],
+  "stop-reason-erased": [
+    audited(start(), reason("end_turn"), end(null)),
+    auditedReply(reason(null)),
+  ],
+  "stop-sequence-mismatch": [stoppedAt("end_turn"), stoppedAt("stop_sequence")],
   "stop-reason-missing": [stream(start(), stop), stream(start({ stop_reason: "end_turn" }), stop)],
   "stop-reason-changed": [reply(reason("max_tokens")), reply(reason("end_turn"))],
   "stop-reason-mismatch": [

@@ -13,6 +13,8 @@ import {
   type Shape,
 } from "#schemas";
 import { writeCallTypes, writeStableBlocks } from "./blocks.js";
+import { writeClientsPage } from "./clients-page.js";
+import { writeCases } from "./clients.js";
 import { sharedShapes, writeGuards } from "./guards.js";
 import { namedShapes } from "./named-shapes.js";
 import { writeOutlines } from "./outline.js";
@@ -89,6 +91,8 @@ const files: Record<string, string> = {
     ),
   ),
   "packages/capture/src/generated/outlines.ts": source(writeOutlines(shapesOf(Message))),
+  "packages/core/src/generated/clients.ts": writeCases(),
+  "docs/clients.md": writeClientsPage(),
   "docs/rules.md": writeRuleReference(),
 };
 

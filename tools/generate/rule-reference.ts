@@ -1,4 +1,5 @@
 import { rules, type Rule } from "#core/rules";
+import { raisedCases } from "./clients-page.js";
 
 const INTRODUCTION = `<!-- Generated from the rule catalogue by \`pnpm generate\`. Do not edit. -->
 
@@ -10,7 +11,8 @@ client, and finds the rule.
 
 An **error** means that the content is in doubt, or that the API would refuse it. A **warning**
 marks a deviation that may be harmless, or a refusal that depends on the model or has no firm
-source. Strict mode makes warnings errors, except those whose id begins with
+source. \`deltafold check\` and \`toBeValidStream\` make a warning an error in the cases that
+[break an official client](clients.md). Strict mode makes warnings errors, except those whose id begins with
 \`unknown-\`: the API adds variants unannounced.
 
 Each source has a basis, which says what kind it is: the API's documentation
@@ -21,8 +23,10 @@ or deltafold's own judgement (\`design\`).`;
 const asCode = (text: string): string => `\`\` ${text.trim()} \`\``;
 
 function entryOf({ id, severity, basis, explanation, action, source, errorTexts }: Rule): string {
+  const raised = severity === "warning" ? raisedCases(id) : [];
+  const where = raised.join() === id ? "" : ` in ${raised.map((name) => `\`${name}\``).join(", ")}`;
   const facts = [
-    `- **Severity:** ${severity}`,
+    `- **Severity:** ${severity}${raised.length > 0 ? `; to [a checker](clients.md), an error${where}` : ""}`,
     `- **What to do:** ${action}`,
     errorTexts.length > 0 && `- **Shows up as:** ${errorTexts.map(asCode).join("; ")}`,
     `- **Source** (${basis}): ${source.replaceAll(/https:\S+/g, "<$&>")}`,

@@ -1,4 +1,5 @@
-import type { Comparison, Diagnostic, Outcome, Position, StreamEvent } from "#core";
+import type { Comparison, Outcome, Position, StreamEvent } from "#core";
+import type { Assessed } from "#core/rules";
 
 /** The offending line, cut down to a window if it is long. */
 export interface Excerpt {
@@ -12,7 +13,7 @@ export interface Excerpt {
  * A diagnostic about a capture, with credentials masked. Its `line` is a line of the file, and is
  * left out if the body is stored encoded.
  */
-export interface Finding extends Diagnostic {
+export interface Finding extends Assessed {
   /** Only a body or an event is quoted. Other text has a line and no excerpt. */
   excerpt?: Excerpt;
   /** Something in the message, the path or the excerpt has been masked. */

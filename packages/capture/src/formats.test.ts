@@ -516,7 +516,7 @@ test("a Go dump becomes wire form, and a tool's input is left alone", async () =
   );
 
   const { exchanges, diagnostics } = await checked(JSON.stringify(dump));
-  expect(rulesOf({ diagnostics })).toEqual(["go-struct-dump"]);
+  expect(rulesOf({ diagnostics })).toEqual(["go-struct-dump", "block-unreturnable"]);
   expect(exchanges[0].reply.outcome.message).toEqual(
     whole(
       [

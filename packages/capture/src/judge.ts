@@ -1,7 +1,9 @@
 /** Applies every rule that needs more than one body, and makes the findings fit to be shown. */
 import { isDeepStrictEqual } from "node:util";
 import { describeDifference } from "#core";
+import { checkMessage, withBodyCase, withCase } from "#core/inspect";
 import { checkRequest, checkTools } from "#core/request";
+import { assess, isEagerCall } from "#core/rules";
 import type { Exchange, Finding } from "./exchange.js";
 import { diagnostic, type Found, type FoundRequest } from "./found.js";
 import type { Located } from "./locate.js";
@@ -9,13 +11,18 @@ import { BothForms } from "./rules/both-forms.js";
 import { Conversation } from "./rules/conversation.js";
 import { InputSchemas, checkExamples } from "./rules/input-schemas.js";
 import { checkRefused } from "./rules/refused.js";
-import { checkForm, checkReply } from "./rules/reply-to-request.js";
+import { checkReply } from "./rules/reply-to-request.js";
+import { checkTransport } from "./rules/transport.js";
 import type { Secrets } from "./secrets.js";
 import { windowed } from "./text/excerpt.js";
 
-export function present({ surroundings, ...finding }: Located, secrets: Secrets): Finding {
+export function present(
+  { surroundings, ...finding }: Located,
+  secrets: Secrets,
+  eager = false,
+): Finding {
   secrets.learnFrom(surroundings);
-  const { rule, severity, message, path, excerpt } = finding;
+  const { message, path, excerpt } = finding;
   const quoted = (mask: (text: string) => string): Partial<Finding> => ({
     message: mask(message),
     ...(path && { path: path.map((step) => (typeof step === "string" ? mask(step) : step)) }),
@@ -23,9 +30,7 @@ export function present({ surroundings, ...finding }: Located, secrets: Secrets)
   });
   const shown = quoted((text) => secrets.maskQuotation(text));
   return {
-    ...finding,
-    // The fold keeps a reply that has drifted from the schemas. A check is there to find that.
-    severity: rule === "schema-mismatch" ? "error" : severity,
+    ...assess(finding, { eager }),
     ...shown,
     ...markIfMasked(shown, quoted(String)),
   };
@@ -51,7 +56,13 @@ export class Judge {
   judge({ request, reply: foundReply, context = request, findings: found }: Found): Exchange {
     const number = ++this.#count;
     const exchange: Exchange = { diagnostics: [] };
-    const findings = [...(request ? this.#judgeRequest(request) : []), ...found];
+    // A logger may have rebuilt a message, so what clients would make of it is not known.
+    const isSentBody =
+      foundReply?.form === "body" && !foundReply.framingLost && !foundReply.fromGoDump;
+    const findings = [
+      ...(request ? this.#judgeRequest(request) : []),
+      ...(isSentBody ? found.map((each) => withBodyCase(each, foundReply.outcome)) : found),
+    ];
     const isTooDeep = findings.some(({ rule }) => rule === "limit-depth");
     if (request) exchange.request = request.body;
     if (request?.isToolList) exchange.isToolList = true;
@@ -64,12 +75,14 @@ export class Judge {
       findings.push(...checkRefused(isTooDeep ? undefined : context, foundReply, findings));
       const otherForm = this.#bothForms?.pair({ number, reply, request: asked });
       if (!otherForm) findings.push(...(this.#bothForms?.missed(reply) ?? []).map(locate));
-      if (asked !== undefined)
-        findings.push(
-          ...[...checkForm(request?.body, reply), ...checkReply(asked, reply, this.#schemas)].map(
-            locate,
-          ),
-        );
+      const ofReply = [
+        ...checkTransport(request?.body, foundReply),
+        ...checkMessage(reply.outcome).map((each) =>
+          withCase(each, reply.form === "body" ? "body" : ""),
+        ),
+        ...(asked === undefined ? [] : checkReply(asked, reply, this.#schemas)),
+      ];
+      for (const each of ofReply) findings.push(locate(each));
       if (message && this.#hasSeenRequest) this.#conversation.remember(message);
       if (otherForm || findings.length > 0)
         this.#secrets.learnFrom([message, reply.outcome.unfinished, otherForm]);
@@ -95,7 +108,11 @@ export class Judge {
         });
       }
     }
-    exchange.diagnostics = findings.map((finding) => present(finding, this.#secrets));
+    exchange.diagnostics = findings.map((finding) => {
+      const eager =
+        foundReply && isEagerCall(finding, foundReply.outcome, context?.body, context?.betas);
+      return present(finding, this.#secrets, eager);
+    });
     return exchange;
   }
 

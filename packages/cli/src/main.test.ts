@@ -161,7 +161,7 @@ test("explain finds the rule for an error, in its arguments or on standard input
 
 test("explain gives a rule, lists them all, or suggests one", async () => {
   expect((await run(["explain", "Delta-After-Block-Stop"])).stdout).toMatch(
-    /^delta-after-block-stop \(error; basis: documented\)\n\nA delta.+\n\nWhat to do: Hold.+\n\nSource: https:/,
+    /^delta-after-block-stop \(error; basis: documented\)\n\nA delta.+\n\nWhat to do: Hold.+\n\nWhom it breaks:\n.+Claude Code.+\n\nSource: https:/,
   );
   expect((await run(["explain"])).stdout).toContain("warning done-sentinel\n");
   expect(await run(["explain", "delta-after-stop"])).toMatchObject({

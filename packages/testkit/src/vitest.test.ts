@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { encode, toSse, toSseStream } from "#core";
-import { hello, sse, start, text } from "../../../test/support/streams.js";
+import { calls, end, hello, sse, start, text } from "../../../test/support/streams.js";
 import { reply } from "./index.js";
 import "./vitest.js";
 
@@ -32,4 +32,20 @@ test("toFoldTo compares at a level", async () => {
     'to be identical, and it is different.\n  content[0].text: expected has "Help", the stream has "Hello"',
   );
   expect(() => expect(hello.slice(0, -1)).toFoldTo(message, "different")).toThrow("truncated");
+});
+
+test("a stream that folds, and breaks a client, is not valid", () => {
+  const unnamed = sse(hello).replaceAll(/^event.*\n/gm, "");
+  expect(() => expect(unnamed).toBeValidStream()).toThrow(
+    "`@anthropic-ai/sdk` and Python's `anthropic` throw; Claude Code asks again.",
+  );
+  expect(() => expect(unnamed).toFoldTo(reply("Hello"), "same-content")).not.toThrow();
+});
+
+test("invalid tool input is valid only if the request asks for eager streaming", async () => {
+  const body = sse(start(), calls(0, '{"a":b}'), end("tool_use"));
+  const request = (eager_input_streaming) => ({ tools: [{ name: "look", eager_input_streaming }] });
+  await expect(body).toBeValidStream({ request: request(true) });
+  await expect(body).not.toBeValidStream({ request: request(false) });
+  await expect(body).not.toBeValidStream();
 });

@@ -6,6 +6,7 @@ import { once } from "../input/peek.js";
 import { bytesOf, unrepeated } from "../input/utf8.js";
 import { at, tryParse } from "../json.js";
 import { inJson } from "../locate.js";
+import { afterMessageStop, checkErrorBody } from "../rules/transport.js";
 import { isEventStream, readEventStream } from "./bedrock.js";
 import { fromGoDump, isGoDump } from "./go-dump.js";
 import { framesIn } from "./recording.js";
@@ -53,10 +54,11 @@ export async function readJsonReply(
   const value = outcome.diagnostics.some(({ rule }) => rule.startsWith("limit-"))
     ? undefined
     : tryParse(text);
+  const ofError = outcome.status === "failed" ? checkErrorBody(value) : [];
   if (!isGoDump(value))
     return {
       reply: { form: "body", outcome, locate, ...recorded(bytes) },
-      findings: unrepeated(outcome.diagnostics, reading).map(locate),
+      findings: [...unrepeated(outcome.diagnostics, reading), ...ofError].map(locate),
     };
 
   const { json, faults } = fromGoDump(text);
@@ -81,7 +83,7 @@ async function readErrorReply(text: string, status: number, locate: Locate): Pro
   const outcome = await fold(new Response(passedLimit ? null : text, { status }));
   const findings =
     body.status === "failed"
-      ? []
+      ? checkErrorBody(tryParse(text)).map(locate)
       : [locate(passedLimit ?? diagnostic("error", "not-an-api-error", message))];
   const page = body.status !== "failed" && { isErrorPage: true as const };
   return { reply: { form: "body", outcome, locate, ...page }, findings };
@@ -96,7 +98,12 @@ export interface ReplyBody {
 /** The replies in the body of a response from the Messages API. There is always at least one. */
 export async function* readReplyBody(body: ReplyBody, reading: Reading): AsyncGenerator<Found> {
   let isFirst = true;
+  let followsStop = false;
   for await (const found of repliesIn(body, reading)) {
+    // With no status, the text may be a log of several responses.
+    if (found.reply && followsStop && body.status !== undefined)
+      found.findings.push(found.reply.locate(afterMessageStop(found.reply)));
+    followsStop = found.reply?.outcome.status === "complete";
     if (found.reply) found.reply.head = { status: body.status, headers: body.headers };
     if (found.reply && reading.keepResponses)
       found.reply.response = isFirst ? responseOf(body, found.reply) : undefined;

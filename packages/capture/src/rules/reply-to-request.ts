@@ -24,21 +24,30 @@ export function checkReply(
   const tools = declaredTools(request);
   return [
     ...calls.flatMap((call) => checkCall(request, tools, call, message, schemas)),
+    ...checkCallIds(request, calls),
     ...checkToolChoice(at(request, "tool_choice"), calls, outcome, message),
     ...checkStopSequences(listAt(request, "stop_sequences"), message),
   ];
 }
 
-export function checkForm(request: unknown, { form, outcome, framingLost }: Reply): Diagnostic[] {
-  if (framingLost || at(request, "stream") !== true || form !== "body" || !outcome.message)
-    return [];
-  return [
-    diagnostic(
-      "error",
-      "stream-ignored",
-      "Found one JSON message; expected the event stream that the request asks for.",
-    ),
-  ];
+function checkCallIds(request: unknown, calls: Call[]): Diagnostic[] {
+  if (calls.length === 0) return [];
+  const earlier = new Set(
+    listAt(request, "messages")
+      .flatMap((message) => listAt(message, "content"))
+      .filter((block) => at(block, "type") === "tool_use")
+      .map((block) => at(block, "id")),
+  );
+  return calls
+    .filter(({ block }) => earlier.has(block.id))
+    .map(({ block, index }) =>
+      diagnostic(
+        "error",
+        "call-id-reused",
+        `Found the call id ${quote(block.id)}, which the request's history already has; expected a new one, or the API will refuse the next request.`,
+        ["content", index, "id"],
+      ),
+    );
 }
 
 function declaredTools(request: unknown): unknown[] {

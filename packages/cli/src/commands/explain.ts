@@ -1,4 +1,4 @@
-import { rules, rulesForError, type Rule } from "#core/rules";
+import { breaksIn, casesOf, describeBreaks, rules, rulesForError, type Rule } from "#core/rules";
 import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
 
 const LONGEST_ERROR = 4 * 2 ** 20;
@@ -17,11 +17,20 @@ export function ruleNamed(typed: string): Rule {
   throw new UsageError(`there is no rule "${typed}". ${hint}`);
 }
 
+function whomItBreaks(id: string): string[] {
+  const lines = casesOf(id).flatMap((name) => {
+    const breaks = breaksIn(name);
+    return breaks.length > 0 ? `${name}: ${describeBreaks(breaks)}` : [];
+  });
+  return lines.length > 0 ? [["Whom it breaks:", ...lines].join("\n  ")] : [];
+}
+
 const describe = ({ id, severity, basis, explanation, action, source, errorTexts }: Rule): string =>
   [
     `${id} (${severity}; basis: ${basis})`,
     explanation,
     `What to do: ${action}`,
+    ...whomItBreaks(id),
     ...(errorTexts.length > 0 ? [["Shows up as:", ...errorTexts].join("\n  ")] : []),
     `Source: ${source}\n`,
   ].join("\n\n");

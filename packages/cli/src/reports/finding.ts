@@ -1,15 +1,17 @@
 import stringWidth from "string-width";
 import type { Excerpt, Finding } from "#capture";
+import { describeBreaks } from "#core/rules";
 import { inert, type Colors } from "../terminal.js";
 import { placeOf } from "./wording.js";
 
 /** A finding as lines of text: its place, its message and the offending line. */
 export function formatFinding(finding: Finding, path: string, colors: Colors): string[] {
-  const { severity, rule, message, line, excerpt } = finding;
+  const { severity, rule, message, line, excerpt, breaks } = finding;
   const paint = severity === "error" ? colors.red : colors.yellow;
   return [
     `${paint(colors.bold(severity))} ${colors.bold(rule)} ${colors.dim(inert(`at ${placeOf(finding, path)}`))}`,
     `  ${inert(message)}`,
+    ...(breaks ? [`  ${describeBreaks(breaks)}`] : []),
     ...(excerpt ? frame(excerpt, String(line ?? ""), colors.dim, paint) : []),
   ];
 }

@@ -236,6 +236,8 @@ function escapeLength(bytes: Uint8Array, at: number): number {
     bytes[at + 4]!,
     bytes[at + 5]!,
   );
+  // A payload that ends in a surrogate may have split a pair, which joining would hide from a checker.
+  if (bytes[at + 6] === QUOTE && /^d/i.test(digits)) return 0;
   return /[\da-f]{4}/i.test(digits) ? 6 : 0;
 }
 

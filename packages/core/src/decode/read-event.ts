@@ -42,11 +42,7 @@ export function readFrame(
 
   const name = frame.name.trim();
   if (name !== frame.name) {
-    report.warn(
-      "event-name-padded",
-      "white space around an event's name",
-      "none, as SSE does not trim it",
-    );
+    report.warn("event-name-padded", "white space around an event's name", "none");
   }
   return validateNamed(name, value, report);
 }
@@ -97,11 +93,7 @@ function validateNamed(name: string, value: unknown, report: Report): StreamEven
   }
   if (isUnnamed(name)) {
     if (type !== "message") {
-      report.warn(
-        "missing-event-name",
-        'data with no "event:" line',
-        "one, as the official SDKs skip such events",
-      );
+      report.warn("missing-event-name", 'data with no "event:" line', "one");
     }
   } else if (isKnownEvent(name) || isKnownEvent(type)) {
     report.fail(

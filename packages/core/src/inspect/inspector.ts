@@ -1,5 +1,4 @@
 import { Decoded } from "../decode/decoded.js";
-import { Decoder } from "../decode/decoder.js";
 import { FastPath, JSON_LINES } from "../decode/fast-path.js";
 import { Accumulator, truncation } from "../fold/accumulator.js";
 import { ENDED } from "../fold/ending.js";
@@ -9,6 +8,8 @@ import type { Frame, Taken } from "../sse/framer.js";
 import { lenientUtf8, wasMalformed, type Chunk } from "../sse/utf8.js";
 import type { Diagnostic, Position } from "../support/diagnostics.js";
 import { limitsOf, type CheckOptions } from "../support/options.js";
+import { Audit } from "./audit.js";
+import { AuditedDecoder } from "./audited-decoder.js";
 import { HeadlessReply } from "./headless.js";
 
 const AFTER_ERROR: Diagnostic = {
@@ -34,13 +35,14 @@ export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
  * Folds any number of replies in a row: one decoder, and an accumulator for each reply. Unlike `fold`,
  * it goes on checking frames and shapes past a reply's first error, and everything past a broken or
  * missing start. A new reply begins only after `message_stop` or `error`, so a retry that was spliced
- * into a broken stream stays an error.
+ * into a broken stream stays an error. Diagnostics have their cases, ready for `assess`.
  */
 export class Inspector {
   readonly #options: InspectorOptions;
-  readonly #decoder: Decoder;
+  readonly #decoder: AuditedDecoder;
   readonly #jsonDeltas: FastPath;
   #accumulator: Accumulator;
+  #audit: Audit;
   #endedBy: "message_stop" | "error" | undefined;
   #last: Decoded | undefined;
   #headless: HeadlessReply | undefined;
@@ -50,12 +52,16 @@ export class Inspector {
   constructor(options: InspectorOptions) {
     const { limits, withDeltas, firstLine } = (this.#options = options);
     this.#accumulator = new Accumulator({ limits });
-    this.#decoder = new Decoder(
+    this.#audit = new Audit(this.#accumulator);
+    this.#decoder = new AuditedDecoder(
       {
         closed: false,
         add: (decoded) => this.#add(decoded),
         takesJoined: (index, type, size) =>
-          !withDeltas && !this.#endedBy && this.#accumulator.takesJoined(index, type, size),
+          !withDeltas &&
+          !this.#endedBy &&
+          this.#audit.takesJoined(index, type) &&
+          this.#accumulator.takesJoined(index, type, size),
       },
       { limits },
       firstLine,
@@ -109,7 +115,7 @@ export class Inspector {
     const outcome = this.#accumulator.outcome();
     this.#flushed = outcome.diagnostics.length;
     outcome.diagnostics.push(...(this.#headless?.end() ?? []));
-    this.#options.onReply(outcome);
+    this.#give(outcome);
   }
 
   /**
@@ -133,6 +139,7 @@ export class Inspector {
     const { onEvent, withDeltas } = this.#options;
     const isWanted = withDeltas || event?.type !== "content_block_delta";
     if (event && isWanted && this.#flushed === undefined) onEvent?.(event, at);
+    this.#audit.watch(decoded, this.#decoder.current);
     this.#accumulator.add(decoded);
   }
 
@@ -158,17 +165,22 @@ export class Inspector {
   #beginReply(first: Decoded): Decoded {
     this.#handOver();
     this.#accumulator = new Accumulator({ limits: this.#options.limits });
+    this.#audit = new Audit(this.#accumulator);
     this.#endedBy = this.#flushed = this.#headless = undefined;
     this.#decoder.count = 1;
     const diagnostics = first.diagnostics.map((diagnostic) => ({ ...diagnostic, event: 0 }));
     return Object.assign(first, { at: { ...first.at, event: 0 }, diagnostics });
   }
 
+  #give(outcome: Outcome): void {
+    this.#options.onReply({ ...outcome, diagnostics: this.#audit.classify(outcome.diagnostics) });
+  }
+
   #handOver(): void {
     const outcome = this.#accumulator.end(ENDED);
     if (this.#flushed !== undefined) {
       const late = outcome.diagnostics.slice(this.#flushed);
-      if (late.length > 0) this.#options.onLate?.(late);
+      if (late.length > 0) this.#options.onLate?.(this.#audit.classify(late));
       return;
     }
     outcome.diagnostics.push(...(this.#headless?.end() ?? []));
@@ -176,7 +188,7 @@ export class Inspector {
     const isCutToo = outcome.status === "invalid" && outcome.message && !this.#endedBy;
     if (isCutToo && this.#last?.event)
       outcome.diagnostics.push(truncation("the end of the input", "message_stop", this.#last.at));
-    this.#options.onReply(outcome);
+    this.#give(outcome);
   }
 }
 

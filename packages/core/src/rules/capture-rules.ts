@@ -1,4 +1,4 @@
-import { docs, error, OWN_JUDGEMENT, sdk, warning } from "./rule.js";
+import { CLIENT_MATRIX, docs, error, OWN_JUDGEMENT, report, sdk, warning } from "./rule.js";
 
 export const exchangeRules = {
   "tool-not-declared": error({
@@ -50,6 +50,28 @@ export const exchangeRules = {
       "Make the gateway answer `stream: true` with an event stream. `encode` turns a message into one.",
     source: docs("build-with-claude/streaming"),
   }),
+  "stream-unasked": error({
+    basis: "documented",
+    explanation: "The request asks for one JSON message and the reply is an event stream.",
+    action:
+      "Make the gateway stream only when the request sets `stream: true`. `fold` turns a stream into a message.",
+    source: docs("build-with-claude/streaming"),
+  }),
+  "content-type-mismatch": warning({
+    basis: "observed",
+    explanation:
+      "A reply's `Content-Type` does not fit its body. A client may then return a message as unparsed text, and a proxy may hold a stream back until it ends.",
+    action: "Send `text/event-stream` with a stream, and `application/json` with a message.",
+    source: CLIENT_MATRIX,
+  }),
+  "error-with-ok-status": error({
+    basis: "documented",
+    explanation:
+      "An error body comes with a status of success. Clients go by the status, so they take the body for a message or for an empty stream, and do not retry.",
+    action:
+      "Send the error with its 4xx or 5xx status. Once a stream has begun, send an `error` event.",
+    source: docs("api/errors"),
+  }),
   "not-an-api-error": error({
     basis: "design",
     explanation:
@@ -57,6 +79,14 @@ export const exchangeRules = {
     action:
       "Look in that proxy's logs for the cause. In a gateway, pass the API's error body on unchanged.",
     source: OWN_JUDGEMENT,
+  }),
+  "call-id-reused": error({
+    basis: "observed",
+    explanation:
+      "A call has the id of one that is already in the request's history. The API refuses the next request, since ids must be unique in a conversation.",
+    action:
+      "In a gateway, make each call's id unique. Do not number calls from zero in each reply.",
+    source: report("anthropics/claude-code", 21317),
   }),
   "thinking-changed": error({
     basis: "documented",

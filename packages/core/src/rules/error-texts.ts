@@ -25,6 +25,12 @@ export const errorTexts: Partial<Record<RuleId, string[]>> = {
     "Received text-delta for missing text part",
     "Received reasoning-delta for missing reasoning part",
   ],
+  "usage-missing": [
+    "Cannot set properties of undefined (setting 'output_tokens')",
+    "Cannot read properties of undefined (reading 'output_tokens')",
+    "'NoneType' object has no attribute 'output_tokens'",
+  ],
+  "surrogate-split": ["surrogates not allowed"],
   "tool-input-invalid": ["Unable to parse tool parameter JSON from model"],
 
   "request-shape": [

@@ -1,4 +1,4 @@
-import { docs, error, OWN_JUDGEMENT, report, sdk, warning } from "./rule.js";
+import { CLIENT_MATRIX, docs, error, OWN_JUDGEMENT, report, sdk, warning } from "./rule.js";
 
 const EVENT_FLOW = docs("build-with-claude/streaming#event-types");
 const SSE_STANDARD =
@@ -62,7 +62,7 @@ export const framingRules = {
   "missing-event-name": warning({
     basis: "observed",
     explanation:
-      "An event has no `event:` line. deltafold goes by its JSON `type`, but the official SDKs skip such events and see an empty stream.",
+      "An event has no `event:` line. deltafold goes by its JSON `type`, but the official SDKs and Claude Code skip such events.",
     action: "Write `event: TYPE` before each `data:` line.",
     source: sdk("core/streaming.ts"),
   }),
@@ -102,6 +102,13 @@ export const framingRules = {
       "Retry if the reply is truncated. In a server or recorder, flush the last event before closing.",
     source: SSE_STANDARD,
   }),
+  "byte-order-mark": warning({
+    basis: "observed",
+    explanation:
+      "A stream begins with a byte order mark. SSE allows one, but a client that does not strip it misses `message_start`. Editors often add one to a saved file.",
+    action: "In a server, write UTF-8 with no byte order mark.",
+    source: CLIENT_MATRIX,
+  }),
   "invalid-utf8": warning({
     basis: "standard",
     explanation:
@@ -126,6 +133,21 @@ export const shapeRules = {
       "A value that can only be one thing is null or absent: the empty `text`, `thinking`, `input` or `content` of a start event, or a message's `type` or `role`. deltafold fills it in, but other clients may throw.",
     action: 'Send the value, such as `"text": ""` in the start of a text block.',
     source: sdk("resources/beta/messages/messages.ts"),
+  }),
+  "start-not-empty": warning({
+    basis: "observed",
+    explanation:
+      "A text or thinking block starts with some of its content, or with a signature that no delta repeats. The API sends these in deltas, and some clients discard what the start holds.",
+    action:
+      "Start the block empty, and send its content in `text_delta`, `thinking_delta` and `signature_delta`.",
+    source: CLIENT_MATRIX,
+  }),
+  "surrogate-split": warning({
+    basis: "observed",
+    explanation:
+      "A character outside the Basic Multilingual Plane, such as an emoji, is split between two deltas, or a call's input holds half of one. JavaScript joins the halves again, and other languages do not.",
+    action: "Cut strings between code points, and not by UTF-16 length.",
+    source: CLIENT_MATRIX,
   }),
   "schema-mismatch": warning({
     basis: "documented",
@@ -300,10 +322,17 @@ export const messageRules = {
   "tool-input-invalid": warning({
     basis: "documented",
     explanation:
-      "A call's input is not one JSON object, which `eager_input_streaming` allows. The call goes to `outcome.unfinished`.",
+      "A call's input is not one JSON object, which the API allows only if the request asks for eager streaming. The call goes to `outcome.unfinished`.",
     action:
       "Do not run the call; answer it with an error result. In a gateway, check that no fragment is lost or sent to another call's index.",
     source: docs("agents-and-tools/tool-use/fine-grained-tool-streaming"),
+  }),
+  "tool-input-padded": warning({
+    basis: "observed",
+    explanation:
+      "The first piece of a call's input is only white space. A client that parses the input after each piece finds no JSON there.",
+    action: "Leave out white space before the input's opening brace.",
+    source: CLIENT_MATRIX,
   }),
   "tool-input-replaced": warning({
     basis: "observed",
@@ -341,6 +370,14 @@ export const messageRules = {
       "Pass the upstream's `signature_delta` on. If there is none, leave the block out of any history that goes to the first-party API.",
     source: docs("build-with-claude/thinking-troubleshooting"),
   }),
+  "block-unreturnable": warning({
+    basis: "observed",
+    explanation:
+      "A reply has a block that the API refuses in a request, such as an empty text block. A client that sends the reply back as it came gets a 400 on its next turn, if that turn reaches the API.",
+    action:
+      "In a gateway, start a text block only once there is text for it. In a client, send back `assistantTurn(outcome)`, which leaves empty text out.",
+    source: report("anthropics/claude-code", 59812),
+  }),
   "stop-reason-missing": warning({
     basis: "documented",
     explanation:
@@ -354,6 +391,14 @@ export const messageRules = {
     action: "Send the stop reason once, when it is known.",
     source: OWN_JUDGEMENT,
   }),
+  "stop-reason-erased": warning({
+    basis: "observed",
+    explanation:
+      "A `message_delta` has no stop reason, after an event that gave one. deltafold keeps the reason, but some clients overwrite it with null.",
+    action:
+      "Send one `message_delta` with both the stop reason and the usage, or repeat the reason in each.",
+    source: CLIENT_MATRIX,
+  }),
   "stop-reason-mismatch": warning({
     basis: "observed",
     explanation:
@@ -362,10 +407,18 @@ export const messageRules = {
       "In a client, go by the content. In a gateway, send `tool_use` when the reply ends with calls to run, and only then.",
     source: docs("agents-and-tools/tool-use/handle-tool-calls"),
   }),
+  "stop-sequence-mismatch": warning({
+    basis: "documented",
+    explanation:
+      "A reply names a stop sequence and gives another stop reason, or gives the reason `stop_sequence` and names none. A program cannot tell why it ended.",
+    action:
+      'Send `stop_reason: "stop_sequence"` together with the sequence that matched, and neither otherwise. Report an upstream\'s content filter as `refusal`.',
+    source: docs("build-with-claude/handling-stop-reasons"),
+  }),
   "usage-missing": warning({
     basis: "documented",
     explanation:
-      "Token counts are missing. None is invented, so `message.usage` may be stale, partial or absent.",
+      "Token counts are missing, from `message_start`, from `message_delta` or from the whole message. None is invented, so `message.usage` may be stale, partial or absent.",
     action: "Send `usage` in both `message_start` and `message_delta`.",
     source: sdk("resources/beta/messages/messages.ts"),
   }),

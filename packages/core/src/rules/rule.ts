@@ -32,6 +32,8 @@ export const report = (repository: string, issue: number): string =>
 /** A file of the official TypeScript SDK, as a source. */
 export const sdk = (file: string): string => `\`@anthropic-ai/sdk\` 1.25.0, \`src/${file}\``;
 
+export const CLIENT_MATRIX = "What real clients do, as measured in `docs/clients.md`";
+
 export const OWN_JUDGEMENT = "deltafold's own judgement";
 
 export const RECORDED_400S =

@@ -21,7 +21,7 @@ export function readMessage(source: BodySource, options: FoldOptions = {}): Prom
   return drain(source, options, bodyPipeline);
 }
 
-function drain(
+export function drain(
   source: Source,
   options: FoldOptions,
   pipeline: typeof bodyPipeline,

@@ -21,6 +21,8 @@ export interface Diagnostic extends Position {
   path?: Path;
   /** How often it occurred, if more than once. The position is that of the first. */
   count?: number;
+  /** Its case in the client matrix, such as `usage-missing/message_delta`. Only checkers give it. */
+  case?: string;
 }
 
 /** Where a check says what it found. The catalogue's types hold each rule to its severity. */

@@ -1,6 +1,7 @@
 import type { Capture, Exchange, Finding } from "#capture";
 import { toJson } from "#core";
 import { digitsAt } from "#core/inspect";
+import { describeBreaks } from "#core/rules";
 import { markup, type Markup } from "../markup.js";
 import { describeOtherForm, placeOf } from "../wording.js";
 import { timeline } from "./timeline.js";
@@ -15,9 +16,9 @@ function json(value: unknown, digits?: string): Markup {
 }
 
 export function findingMarkup(finding: Finding, path: string): Markup {
-  const { severity, rule, message, excerpt } = finding;
+  const { severity, rule, message, excerpt, breaks } = finding;
   const { text = "", start = 0, end = 0 } = excerpt ?? {};
-  return markup`<div class="finding ${severity}"><p><span class="tone">${severity}</span> <code>${rule}</code> <span class="faint">${placeOf(finding, path)}</span></p><p>${message}</p>${
+  return markup`<div class="finding ${severity}"><p><span class="tone">${severity}</span> <code>${rule}</code> <span class="faint">${placeOf(finding, path)}</span></p><p>${message}${breaks && ` ${describeBreaks(breaks)}`}</p>${
     excerpt &&
     markup`<pre>${text.slice(0, start)}<mark>${text.slice(start, end)}</mark>${text.slice(end)}</pre>`
   }</div>`;
