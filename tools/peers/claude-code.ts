@@ -4,9 +4,9 @@ import { text } from "node:stream/consumers";
 import { TIMEOUT_MS, pathOf, type Client } from "./client.js";
 import { contentOf, type LooseMessage, type Reading } from "./reading.js";
 
-const PROGRAM = pathOf("node_modules/@anthropic-ai/claude-agent-sdk-linux-x64/claude");
+export const PROGRAM = pathOf("node_modules/@anthropic-ai/claude-agent-sdk-linux-x64/claude");
 const ARGUMENTS = ["-p", "hi", "--tools", "", "--output-format", "stream-json", "--verbose"];
-const QUIET = {
+export const QUIET = {
   CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
   CLAUDE_CODE_MAX_RETRIES: "0",
   DISABLE_AUTOUPDATER: "1",
