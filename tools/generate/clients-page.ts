@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { assess, casesOf, rules, type Rule } from "#core/rules";
 import { matrix } from "./clients.js";
 
@@ -91,6 +92,28 @@ function sections(): string[] {
   ];
 }
 
+function relayedSection(): string {
+  const faults = JSON.parse(readFileSync("conformance/clients/relayed-faults.json", "utf8")) as {
+    fault: string;
+    replies: Record<string, Row["verdicts"]>;
+  }[];
+  const tables = faults.flatMap(({ fault, replies }) => [
+    `${fault}.`,
+    table(
+      ["Reply", ...clients.map(headingOf)],
+      Object.entries(replies).map(([name, verdicts]) => [
+        name.endsWith(".sse") ? `\`${name}\`` : name,
+        ...clients.map((client) => (verdicts[client] ? WORDS[verdicts[client]] : "")),
+      ]),
+    ),
+  ]);
+  return [
+    "## After `relay`",
+    "Each stream above that folds to `complete` is also passed through [`relay`](gateways.md#from-a-messages-upstream) and served again. Every client then reads every one rightly, but for these faults, which lie in the content and not in its form.",
+    ...tables,
+  ].join("\n\n");
+}
+
 export const writeClientsPage =
   (): string => `<!-- Generated from the client matrix by \`pnpm generate\`. Do not edit. -->
 
@@ -113,4 +136,6 @@ Most of these replies are faulty on purpose, so the counts are no ranking. To th
 Token counts are not compared, nor is Claude Code's stop reason after a call. A client is blamed for a case only
 if it misreads every reply of that case. To measure again, see [Architecture](architecture.md#the-client-matrix).
 
-${sections().join("\n\n")}`;
+${sections().join("\n\n")}
+
+${relayedSection()}`;
