@@ -12,10 +12,12 @@ import { readCall, type Call, type Headers } from "./call.js";
 import { searchText } from "./lines.js";
 
 const END = String.raw`(?:\r\n|\r|\n|$)`;
+/** Text that is copied from a web page has no-break spaces, which are two bytes here. */
+const SPACE = String.raw`(?: |\xC2?\xA0)`;
 /** httprr writes two lengths before a request. A JSON body has no last line end. */
-const FIRST_LINE = String.raw`(?:\d{1,9} \d{1,9}\n|> )?(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|CONNECT) (\S{1,2000}) HTTP/[\d.]+ *|(?<=^|[\r\n}])(?:< )?HTTP/[\d.]+ (\d{3})\b[^\r\n"]*`;
+const FIRST_LINE = String.raw`(?:\d{1,9}${SPACE}\d{1,9} *${END}|> )?(GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS|CONNECT)${SPACE}(\S{1,2000}?)${SPACE}HTTP/[\d.]+ *|(?<=^|[\r\n}])(?:< )?HTTP/[\d.]+${SPACE}(\d{3})\b[^\r\n"]*`;
 const HEAD = new RegExp(
-  String.raw`(?:${FIRST_LINE})${END}((?:(?![<>] ?${END})(?:[<>*{}] |[\w:-]+:(?! ?\{"type| (?:message_|content_block)))[^\r\n]*${END}){0,500})(?:(?:[<>] ?)?${END})?`,
+  String.raw`(?:${FIRST_LINE})${END}((?:(?![<>][ \t]*${END})(?:[<>*{}] |[\w:-]+:(?! ?\{"type| (?:message_|content_block)))[^\r\n]*${END}){0,500})(?:[<>]?[ \t]*${END})?`,
   "g",
 );
 const BEGINS_HEAD = new RegExp(`^(?:${FIRST_LINE})$`, "m");

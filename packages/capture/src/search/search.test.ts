@@ -406,3 +406,15 @@ test("the examples of a tool that stands alone are checked", async () => {
     { rule: "tool-example-invalid", path: [0, "input_examples", 0] },
   ]);
 });
+
+test.each([
+  ["CRLF", (text) => text.replace(/\r?\n/g, "\r\n")],
+  ["no-break spaces", (text) => text.replace(/(?<=POST|messages|HTTP\/2) /g, "\u00A0")],
+])("httprr's calls in a row are all found with %s", async (_what, change) => {
+  const one = `9 9\nPOST ${URL_OF_API} HTTP/1.1\r\n\r\n${json(request())}HTTP/2 200\r\n\r\n${json(whole())}`;
+  expect(await checked(change(`httprr trace v1\n${one}${one}`))).toMatchObject({
+    format: "http",
+    statuses: ["complete", "complete"],
+    diagnostics: [],
+  });
+});
