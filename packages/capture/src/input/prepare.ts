@@ -31,7 +31,7 @@ const UTF8_MARK = "\xEF\xBB\xBF";
 const MOST_TITLE_LINES = 4;
 /** How a stream, JSON, an HTTP response or a cassette begins. */
 const OPENING =
-  /^(\{|\[\s*(\{|$)|(event|data)\s*:|HTTP\/\d|POST \S+ HTTP\/|---\s*$|(\w*interactions|when|request|version):)/i;
+  /^(\{|\[\s*(\{|$)|(event|data)\s*:|HTTP\/\d|POST\W.*HTTP\/|---\s*$|(\w*interactions|when|request|version):)/i;
 const FRONT_MATTER = /^---\r?\n(?:(?!---)[^\r\n]+\r?\n){1,20}---\s+(?=[{[]|event:|data:)/;
 
 /**
