@@ -78,6 +78,8 @@ export interface CaptureOptions {
   path?: string | undefined;
   /** The input was merely come across, so it is no fault if it is a manual, or another API's and unreadable. */
   mayBeUnrelated?: boolean | undefined;
+  /** Bodies are the very bytes that a server sent, so what an editor might cause is not excused. */
+  asSent?: boolean | undefined;
   /** Keep each stream's events, which takes memory in proportion to the stream. */
   keepEvents?: boolean | undefined;
   /** Keep each response's status, headers and bytes, which takes memory in proportion to the file. */

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { describeDifference } from "#core";
 import { checkMessage, withBodyCase, withCase } from "#core/inspect";
 import { checkRequest, checkTools } from "#core/request";
-import { assess, isEagerCall } from "#core/rules";
+import { assess, isEagerCall, type AssessOptions } from "#core/rules";
 import type { Exchange, Finding } from "./exchange.js";
 import { diagnostic, type Found, type FoundRequest } from "./found.js";
 import type { Located } from "./locate.js";
@@ -19,7 +19,7 @@ import { windowed } from "./text/excerpt.js";
 export function present(
   { surroundings, ...finding }: Located,
   secrets: Secrets,
-  eager = false,
+  options: AssessOptions = {},
 ): Finding {
   secrets.learnFrom(surroundings);
   const { message, path, excerpt } = finding;
@@ -30,7 +30,7 @@ export function present(
   });
   const shown = quoted((text) => secrets.maskQuotation(text));
   return {
-    ...assess(finding, { eager }),
+    ...assess(finding, options),
     ...shown,
     ...markIfMasked(shown, quoted(String)),
   };
@@ -41,14 +41,16 @@ const markIfMasked = (shown: unknown, original: unknown): { masked?: true } =>
 
 export class Judge {
   readonly #secrets: Secrets;
+  readonly #asSent: boolean;
   readonly #conversation = new Conversation();
   readonly #schemas = new InputSchemas();
   readonly #bothForms: BothForms | undefined;
   #count = 0;
   #hasSeenRequest = false;
 
-  constructor(format: string, secrets: Secrets) {
+  constructor(format: string, secrets: Secrets, asSent = false) {
     this.#secrets = secrets;
+    this.#asSent = asSent;
     // A file of SSE has only one form, and may be far too long to remember.
     this.#bothForms = format === "sse" ? undefined : new BothForms(format === "transcript");
   }
@@ -111,7 +113,7 @@ export class Judge {
     exchange.diagnostics = findings.map((finding) => {
       const eager =
         foundReply && isEagerCall(finding, foundReply.outcome, context?.body, context?.betas);
-      return present(finding, this.#secrets, eager);
+      return present(finding, this.#secrets, { eager, live: this.#asSent });
     });
     return exchange;
   }

@@ -74,7 +74,7 @@ export async function openCapture(
   const source = live ? liveChunks(given, reading, live.signal)[Symbol.asyncIterator]() : given;
 
   async function* exchanges(recognised: Recognised | undefined): AsyncGenerator<Exchange> {
-    const judge = new Judge(capture.format, secrets);
+    const judge = new Judge(capture.format, secrets, options.asSent);
     try {
       const all = recognised?.found ?? [];
       for await (const found of live ? excusingInterruption(all, reading) : all)

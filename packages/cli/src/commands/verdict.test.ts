@@ -103,3 +103,14 @@ test("the empty text with which the API ends cited text is not reported", async 
   expect(await rulesAfter(words("a", { citations: [citation] }))).toEqual([]);
   expect(await rulesAfter(words("a"))).toEqual(["block-unreturnable"]);
 });
+
+test.each([
+  ["missing-final-blank-line", sse(hello).trimEnd()],
+  ["byte-order-mark", sse("\uFEFF", hello)],
+])("%s is an error only in bytes that are known to be as sent", async (rule, reply) => {
+  const file = har({ request: request({ stream: true }), reply });
+  expect((await checked(file)).diagnostics).toMatchObject([{ rule, severity: "warning" }]);
+  expect((await checked(file, { asSent: true })).diagnostics).toMatchObject([
+    { rule, severity: "error" },
+  ]);
+});

@@ -63,7 +63,7 @@ export class Checker {
 
     const har = toHar({ ...exchange, comment: COMMENTS[ending] });
     const path = await this.#save(har, exchange.startedAt, number);
-    const capture = await openCapture(har);
+    const capture = await openCapture(har, { asSent: true });
     const { totals } = this.#tally;
     this.#report.beginFile(path ?? `exchange ${number}`, capture);
     for await (const found of capture.exchanges) {
