@@ -93,9 +93,6 @@ importers:
 
   examples:
     dependencies:
-      '@ai-sdk/anthropic':
-        specifier: ^3.0.146
-        version: 3.0.146(zod@4.6.7)
       '@anthropic-ai/sdk':
         specifier: ^1.25.0
         version: 1.25.0(zod@4.6.7)
@@ -105,15 +102,9 @@ importers:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
-      ai:
-        specifier: ^6.0.347
-        version: 6.0.347(zod@4.6.7)
       deltafold:
         specifier: workspace:^
         version: link:..
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       openai:
         specifier: ^6.49.0

@@ -12,7 +12,7 @@ const MOCK_MODULES = ["packages/cli/src/inputs.test.ts"];
 class FuzzersFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const rank = ({ moduleId }: TestSpecification): number =>
-      /\/(fuzz|fuzz-sdks|python)\/[^/]+$/.test(moduleId) ? 0 : 1;
+      /\/(fuzz|command|python)\/[^/]+$/.test(moduleId) ? 0 : 1;
     return (await super.sort(files)).toSorted((a, b) => rank(a) - rank(b));
   }
 }

@@ -264,6 +264,6 @@ export const mistakes = {
   "ends at message_delta": "cut-before-stop",
   "ignores errors": "error-then-more",
   "throws on a ping": "pings",
-  "throws on unknown events": "unknown-event-first",
+  "throws on unknown events": "unknown-events",
   "returns what it has after a cut": "cut-before-stop",
 };

@@ -4,6 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 npx -y pnpm@12 install --frozen-lockfile --silent
+# The example clients import the same copies.
+ln -sfn ../../tools/peers/node_modules ../../examples/clients/node_modules
 
 # The AI SDK needs a later Node than the project does.
 packages="python=3.12 anthropic=1.4.0 nodejs=24"

@@ -85,19 +85,34 @@ export async function main(args: string[], io: Io): Promise<number> {
   program
     .command("fuzz")
     .description(
-      "find streams that break a handler, which reads one on standard input and prints its message",
+      "find streams that break a handler, which reads one and prints its message as JSON",
     )
     .usage("[options] -- <command...>")
     .argument("[command...]", "the handler; it exits with 0 only if it has a message")
+    .option(
+      "--http",
+      "the handler is a client of ANTHROPIC_BASE_URL, and does not read standard input",
+    )
+    .option(
+      "--compare <parts>",
+      "compare only these: text, thinking, calls, stop, usage",
+      commaList,
+    )
+    .option("--baseline <file>", "fail only on causes that this file does not list")
+    .option("--write-baseline <file>", "write the causes that are found to this file, and pass")
     .option("--seed <number>", "decides the random mixtures", wholeNumber, 1)
     .option("--runs <number>", "random mixtures to try after the fixed streams", wholeNumber, 30)
-    .option("--timeout <ms>", "how long before a handler counts as hung", wholeNumber, 5000)
+    .option(
+      "--timeout <ms>",
+      "how long before a handler counts as hung (default: 5000)",
+      wholeNumber,
+    )
     .option("--include <names>", "switch on variations, such as beta,quirks", commaList)
     .option("--exclude <names>", "switch off variations", commaList)
     .option("--replay <token>", "try only the stream of one finding")
     .option("--save <folder>", "save each finding as a .sse file")
     .option("--list", "list the variations")
-    .addOption(format(["pretty", "json"]))
+    .addOption(format(["pretty", "json", "junit"]))
     .action(
       async (command: string[], options: FuzzOptions) =>
         void (code = await fuzz(command, options, io)),

@@ -1,30 +1,25 @@
 import type { Io, Output } from "./io.js";
-import type { Totals } from "./reports/report.js";
-import { plural } from "./terminal.js";
 
 const QUIET_AT_FIRST = 500;
 const BETWEEN_UPDATES = 100;
 const CLEAR_LINE = "\r\u001B[K";
 
-/** One line on a terminal's standard error that shows how far a long check has come. */
+/** One line on a terminal's standard error that shows how far a long command has come. */
 export class Progress {
   readonly #stderr: Output;
-  readonly #files: number;
   #nextAt = performance.now() + QUIET_AT_FIRST;
   #isShown = false;
 
-  constructor({ stderr }: Io, files: number) {
+  constructor({ stderr }: Io) {
     this.#stderr = stderr;
-    this.#files = files;
   }
 
-  show(file: number, { exchanges, errors }: Totals): void {
+  /** `line` is called only when it is time for an update. */
+  show(line: () => string): void {
     if (!this.#stderr.isTerminal || performance.now() < this.#nextAt) return;
     this.#nextAt = performance.now() + BETWEEN_UPDATES;
     this.#isShown = true;
-    this.#stderr.write(
-      `${CLEAR_LINE}File ${file} of ${this.#files}: ${plural(exchanges, "exchange")}, ${plural(errors, "error")}`,
-    );
+    this.#stderr.write(CLEAR_LINE + line());
   }
 
   clear(): void {

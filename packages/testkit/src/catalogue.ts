@@ -1,9 +1,11 @@
+import type { Message } from "#core";
 import { chunkingVariations } from "./bytes/chunking.js";
 import { framingVariations } from "./bytes/framing.js";
+import { isAllCalls } from "./content/compose.js";
 import { features } from "./content/features.js";
 import { faults } from "./faults/faults.js";
 import { scheduleVariations } from "./schedule/schedule.js";
-import type { Layer, Variation } from "./variation.js";
+import { EVIDENCE, type Evidence, type Layer, type Variation } from "./variation.js";
 
 /** Every named variation. */
 export const variations: readonly Variation[] = [
@@ -12,11 +14,12 @@ export const variations: readonly Variation[] = [
   ...framingVariations,
   ...chunkingVariations,
   ...faults,
-].map(({ name, layer, description, real, beta, rule, family }) => ({
+].map(({ name, layer, description, evidence, onlyForCalls, beta, rule, family }) => ({
   name,
   layer,
   description,
-  ...(real && { real }),
+  evidence,
+  ...(onlyForCalls && { onlyForCalls }),
   ...(beta && { beta }),
   ...(rule && { rule }),
   ...(family && { family }),
@@ -41,6 +44,22 @@ const matches = (word: string, variation: Variation): boolean =>
   isGroupOf(word, variation) ||
   (word === "beta" && variation.beta === true);
 
+/** Orders things from the strongest evidence. */
+export const byEvidence = (a: { evidence: Evidence }, b: { evidence: Evidence }): number =>
+  EVIDENCE.indexOf(a.evidence) - EVIDENCE.indexOf(b.evidence);
+
+/** The evidence for a stream that has all these variations: at best that of the weakest. */
+export function evidenceFor(names: string[], message: Message): Evidence {
+  const all = names.map(variationNamed);
+  // That each of two ways to send events is known does not show that they come together.
+  const isNovel =
+    all.filter(({ layer }) => layer !== "content" && layer !== "chunking").length > 1 ||
+    (all.some(({ onlyForCalls }) => onlyForCalls) && !isAllCalls(message));
+  return [...all, { evidence: isNovel ? "legal" : "recorded" } as const]
+    .toSorted(byEvidence)
+    .at(-1)!.evidence;
+}
+
 /** The names of the variations that are on. */
 export function select({ include = [], exclude = [] }: Selection): Set<string> {
   const unknown = [...include, ...exclude].find(
@@ -61,11 +80,11 @@ export function select({ include = [], exclude = [] }: Selection): Set<string> {
   return new Set(variations.filter(isOn).map(({ name }) => name));
 }
 
-/** Those that real traffic shows come first. */
+/** Those with the strongest evidence come first. */
 export function namesIn(on: Set<string>, ...layers: Layer[]): string[] {
   return variations
     .filter(({ name, layer }) => on.has(name) && layers.includes(layer))
-    .toSorted((a, b) => Number(b.real ?? false) - Number(a.real ?? false))
+    .toSorted(byEvidence)
     .map(({ name }) => name);
 }
 

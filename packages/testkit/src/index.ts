@@ -1,7 +1,11 @@
 export { assertHandler, fuzz, type FuzzOptions, type FuzzResult } from "./fuzz/fuzz.js";
+export { CommandError } from "./command/command.js";
+export { fuzzCommand, type CommandOptions } from "./command/fuzz-command.js";
 export { fromEvents } from "./fuzz/from-events.js";
 export { formatFindings } from "./fuzz/report.js";
 export type { Handler } from "./fuzz/attempt.js";
+export type { KnownCause } from "./fuzz/baseline.js";
+export type { Part } from "./fuzz/parts.js";
 export type { Finding } from "./fuzz/finding.js";
 
 export { variations, type Selection } from "./catalogue.js";
@@ -10,7 +14,7 @@ export { framings, schedules } from "./plans.js";
 export { toEvents } from "./schedule/schedule.js";
 export { withFault } from "./faults/faults.js";
 export { toChunks } from "./bytes/chunking.js";
-export type { Plan, Variation } from "./variation.js";
+export type { Evidence, Plan, Variation } from "./variation.js";
 
 export {
   assertAnyBytesEnd,

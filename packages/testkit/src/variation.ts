@@ -9,13 +9,24 @@ export type Layer =
   | "quirk"
   | "violation";
 
+/** From the strongest. */
+export const EVIDENCE = ["recorded", "documented", "legal", "nonstandard"] as const;
+
+/**
+ * Why a handler should expect a stream. `recorded`: the real API has been seen to send its like.
+ * `documented`: the API's docs or types describe it. `legal`: nothing forbids it. `nonstandard`: only
+ * another server would send it.
+ */
+export type Evidence = (typeof EVIDENCE)[number];
+
 /** One named way in which a stream can differ from the plainest. */
 export interface Variation {
   name: string;
   layer: Layer;
   description: string;
-  /** Recorded traffic or bug reports show it. Findings that involve only such come first. */
-  real?: true;
+  evidence: Evidence;
+  /** Its evidence holds only for a message that consists of client tool calls. */
+  onlyForCalls?: true;
   /** Only the beta API has it. */
   beta?: true;
   /** The rule that a quirk or a violation must provoke. */
@@ -25,10 +36,14 @@ export interface Variation {
 }
 
 /** A variation as it is written down, before its list gives it a layer. */
-export type Entry<Extra> = Omit<Variation, "layer" | "rule"> & { rule?: RuleId } & Extra;
+export type Entry<Extra> = Omit<Variation, "layer" | "rule" | "evidence"> & {
+  rule?: RuleId;
+  evidence?: Evidence;
+} & Extra;
 
 export function inLayer<Extra>(layer: Layer, entries: Entry<Extra>[]): (Variation & Extra)[] {
-  return entries.map((entry) => ({ ...entry, layer }));
+  const evidence = layer === "quirk" || layer === "violation" ? "nonstandard" : "legal";
+  return entries.map((entry) => ({ evidence, ...entry, layer }));
 }
 
 /** Named variations, and the numbers that decide where they apply. Plain data, so it shrinks. */

@@ -8,7 +8,7 @@ import { junitReport } from "../reports/junit.js";
 import { prettyReport } from "../reports/pretty.js";
 import type { Report } from "../reports/report.js";
 import { Tally } from "../reports/tally.js";
-import { complain } from "../terminal.js";
+import { complain, plural } from "../terminal.js";
 
 export const REPORTS = {
   pretty: prettyReport,
@@ -31,7 +31,7 @@ export async function check(
   const tally = new Tally(options);
   const { totals } = tally;
   const files = await filesAt(paths);
-  const progress = new Progress(processIo, files.length);
+  const progress = new Progress(processIo);
   const io = {
     ...processIo,
     stdout: progress.around(processIo.stdout),
@@ -46,7 +46,9 @@ export async function check(
     position: number,
     live?: CaptureOptions["live"],
   ): Promise<void> {
-    progress.show(position, totals);
+    const progressLine = (): string =>
+      `File ${position} of ${files.length}: ${plural(totals.exchanges, "exchange")}, ${plural(totals.errors, "error")}`;
+    progress.show(progressLine);
     const capture = await open(path, io, {
       mayBeUnrelated,
       live,
@@ -75,7 +77,7 @@ export async function check(
       totals.exchanges++;
       isMasked ||= showsDifferences && exchange.otherForm?.masked === true;
       report.exchange({ ...exchange, diagnostics: counted(exchange.diagnostics) }, ++number);
-      progress.show(position, totals);
+      progress.show(progressLine);
     }
     totals.files++;
     totals.skippedExchanges += capture.skipped;

@@ -87,3 +87,40 @@ test("a crash is shown by its start and its end, with nothing that a terminal ob
   expect(stdout).not.toContain("\x1b");
   expect(stdout.length).toBeLessThan(4000);
 }, 30_000);
+
+test("on standard input, what a pipe cannot deliver is left out and named", async () => {
+  const { stdout } = await run(["fuzz", "--runs", "0", "--", "false"]);
+  expect(stdout).toMatch(
+    /\nLeft out, as a pipe .*split-characters, empty-chunks, connection-reset\.\n$/,
+  );
+});
+
+test("over HTTP: a finding, its replay line, a baseline and JUnit", async () => {
+  const folder = folderWith({
+    "client.mjs": `for (;;) {
+      await (await fetch(process.env.ANTHROPIC_BASE_URL + "/v1/messages", { method: "POST" })).text();
+      console.log('{"text":"<wrong>"}');
+    }`,
+  });
+  const command = ["--", process.execPath, `${folder}/client.mjs`];
+  const http = (...flags) =>
+    run(["fuzz", "--http", "--compare", "text", ...FEW, ...flags, ...command]);
+
+  const { code, stdout } = await http();
+  expect([code, stdout]).toEqual([1, expect.stringContaining('lacks "stream": true')]);
+  const replay = /Replay: deltafold (fuzz --http --compare text --replay .*)/.exec(stdout)[1];
+  expect((await run(replay.split(" "))).stdout).toContain('the result has "<wrong>"');
+  expect((await http("--format", "junit")).stdout).toMatch(
+    /tests="1" failures="1"[^]*<failure type="wrong-result"[^]*&#60;wrong&#62;/,
+  );
+
+  expect((await http("--write-baseline", `${folder}/known.json`)).code).toBe(0);
+  expect(await http("--baseline", `${folder}/known.json`, "--format", "junit")).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/failures="0"[^]*<skipped message="Known from the baseline"/),
+  });
+  expect(await http("--baseline", `${folder}/absent.json`)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Cannot use the baseline"),
+  });
+});

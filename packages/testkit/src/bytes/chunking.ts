@@ -3,23 +3,23 @@ import { chooser, inLayer, type Plan } from "../variation.js";
 import { framesOf } from "./framing.js";
 
 export const chunkingVariations = inLayer("chunking", [
-  { name: "merged-events", description: "Several events in one chunk", real: true },
+  { name: "merged-events", description: "Several events in one chunk", evidence: "recorded" },
   {
     name: "split-lines",
     description: "Chunks that end inside a line",
-    real: true,
+    evidence: "recorded",
     family: "split-chunks",
   },
   {
     name: "split-line-ends",
     description: "Chunks that end beside or inside a line end",
-    real: true,
+    evidence: "recorded",
     family: "split-chunks",
   },
   {
     name: "split-characters",
     description: "Chunks that end inside a character",
-    real: true,
+    evidence: "recorded",
     family: "split-chunks",
   },
   { name: "empty-chunks", description: "Chunks of no bytes" },

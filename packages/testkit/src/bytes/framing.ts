@@ -12,20 +12,19 @@ const jsonVariations = inLayer<Change<string>>("framing", [
   {
     name: "key-order",
     description: "JSON whose `type` is not its first key",
-    real: true,
     apply: (json) => JSON.stringify(sortedKeys(JSON.parse(json))),
   },
   { name: "escaped-json", description: "JSON with \\u escapes", apply: escapeNonAscii },
   {
     name: "spaced-json",
     description: "JSON with spaces between its tokens",
-    real: true,
+    evidence: "recorded",
     apply: (json) => spaced(json, " "),
   },
   {
     name: "padding",
     description: "Spaces before the last brace",
-    real: true,
+    evidence: "recorded",
     apply: (json, choose) => `${json.slice(0, -1)}${" ".repeat(1 + choose(12))}}`,
   },
   {
@@ -72,7 +71,6 @@ const lineVariations = inLayer<Change<string[]>>("framing", [
   {
     name: "comments",
     description: "Comments as keep-alives between events",
-    real: true,
     family: "comments",
     apply: (lines) => [": keep-alive", "", ":", "", ...lines],
   },
@@ -95,7 +93,7 @@ const LINE_ENDS: Record<string, string[]> = {
 };
 
 const bodyVariations = inLayer("framing", [
-  { name: "crlf", description: "CRLF line ends", real: true, family: "line-ends" },
+  { name: "crlf", description: "CRLF line ends", family: "line-ends" },
   { name: "cr", description: "Lone CR line ends", family: "line-ends" },
   { name: "mixed-line-ends", description: "LF, CRLF and CR in one stream", family: "line-ends" },
   { name: "bom", description: "A byte order mark at the start" },

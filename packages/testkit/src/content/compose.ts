@@ -3,6 +3,7 @@ import type { Message } from "#core";
 import { isCall } from "#core/inspect";
 import { exampleFields } from "./from-shape.js";
 import type { Json } from "../json.js";
+import { withUsualInput } from "./usual-values.js";
 import { blockShape } from "./wire-shapes.js";
 
 export interface Parts {
@@ -27,6 +28,9 @@ const CUT_SHORT = [
 
 export const textBlock = (text = "Hello"): Json => ({ type: "text", text });
 
+export const isAllCalls = ({ content }: Message): boolean =>
+  content.length > 0 && content.every(({ type }) => type === "tool_use");
+
 export function exampleBlock(tag: string): Json {
   return {
     type: tag,
@@ -49,10 +53,13 @@ function callFor({ type }: Json): Json {
 function withIds({ blocks, orphans }: Parts): Json[] {
   return blocks.flatMap((block, position) => {
     const id = `${block.type === "tool_use" ? "toolu" : "srvtoolu"}_${position}`;
-    if (isCall(block)) return [{ ...block, id }];
+    if (isCall(block)) return [{ ...withUsualInput(block), id }];
     if (block.type === "thinking") return [{ ...block, signature: `c2lnbmF0dXJl${position}==` }];
     if (!("tool_use_id" in block)) return [block];
-    return [...(orphans ? [] : [{ ...callFor(block), id }]), { ...block, tool_use_id: id }];
+    return [
+      ...(orphans ? [] : [{ ...withUsualInput(callFor(block)), id }]),
+      { ...block, tool_use_id: id },
+    ];
   });
 }
 

@@ -54,7 +54,7 @@ function text(
   description: string,
   example: string,
   sign: RegExp,
-  marks?: { real: true },
+  marks?: typeof recorded,
 ): Entry<Feature> {
   const isIn = (message: Message): boolean => stringsIn(message).some((each) => sign.test(each));
   return { name: `text:${name}`, description, example: { text: example }, isIn, ...marks };
@@ -65,7 +65,7 @@ function input(
   description: string,
   json: string,
   has: (input: Json) => boolean,
-  marks?: { real: true },
+  marks?: typeof recorded,
 ): Entry<Feature> {
   const isIn = (message: Message): boolean => inputsIn(message).some(has);
   return {
@@ -77,20 +77,34 @@ function input(
   };
 }
 
-const real = { real: true } as const;
+const recorded = { evidence: "recorded" } as const;
+
+/** What the schemas describe, and recorded traffic shows too. A test holds this list to a corpus. */
+const RECORDED =
+  /^(block:(?!container_upload|mcp_tool_listing|fallback)|citation:(char|web_search_result)_location|stop:(stop_sequence|max_tokens|pause_turn)|field:(container|context_management))/;
+
+/** A feature that comes from the schemas. */
+const declared = (
+  name: string,
+  isBeta: boolean | undefined,
+): Omit<Entry<unknown>, "description"> => ({
+  name,
+  evidence: RECORDED.test(name) ? "recorded" : "documented",
+  ...(isBeta && { beta: true }),
+});
 
 const awkwardText = [
-  text("quotes", "Quotes, backslashes and braces in text", '"q" \\n }{\\', /["\\{}]/, real),
-  text("newlines", "Line breaks and tabs in text", "a\n\nb\r\n\tc", /[\n\r\t]/, real),
-  text("spaces", "Text that begins or ends with a space", "  ", /^ | $| {2}/, real),
+  text("quotes", "Quotes, backslashes and braces in text", '"q" \\n }{\\', /["\\{}]/, recorded),
+  text("newlines", "Line breaks and tabs in text", "a\n\nb\r\n\tc", /[\n\r\t]/, recorded),
+  text("spaces", "Text that begins or ends with a space", "  ", /^ | $| {2}/, recorded),
   text(
     "accents",
     "Characters of two and three bytes, and a combining mark",
     "ée\u0301潮",
     /[\u00A1-\u1FFF\u3000-\uD7FF]/,
-    real,
+    recorded,
   ),
-  text("astral", "Characters beyond U+FFFF", "🌊", /[\u{10000}-\u{10FFFF}]/u, real),
+  text("astral", "Characters beyond U+FFFF", "🌊", /[\u{10000}-\u{10FFFF}]/u, recorded),
   text(
     "sse-words",
     "Text that looks like SSE, or like its sentinels",
@@ -122,7 +136,7 @@ const awkwardInput = [
       valuesIn(json)
         .slice(1)
         .some((value) => typeof value !== "string" && (!value || typeof value !== "object")),
-    real,
+    recorded,
   ),
   input(
     "proto",
@@ -141,9 +155,8 @@ const awkwardInput = [
 const blocks = blockShape.variants
   .filter(({ tag }) => tag !== "text")
   .map(({ tag, beta }): Entry<Feature> => ({
-    name: `block:${tag}`,
+    ...declared(`block:${tag}`, beta),
     description: `A ${tag} block`,
-    ...(beta ? { beta } : real),
     ...(tag.endsWith("_result") && { family: "results" }),
     ...(tag !== "thinking" && tag !== "tool_use" && { alone: true }),
     // The message that shows several features has one call, which takes all the awkward input.
@@ -152,10 +165,9 @@ const blocks = blockShape.variants
   }));
 
 const citations = citationShape.variants.map(({ tag, fields, beta }, position): Entry<Feature> => ({
-  name: `citation:${tag}`,
+  ...declared(`citation:${tag}`, beta),
   description: `A ${tag} citation`,
   family: "citations",
-  ...(beta ? { beta } : real),
   ...(position > 1 && { alone: true }),
   example: { citation: { type: tag, ...exampleFields(fields) } },
   isIn: ({ content }) =>
@@ -172,11 +184,10 @@ const ENDING_BLOCK: Record<string, string> = {
 const stops = [...stopReasonShape.stable, ...stopReasonShape.beta]
   .filter((reason) => reason !== "end_turn" && reason !== "tool_use")
   .map((reason): Entry<Feature> => ({
-    name: `stop:${reason}`,
+    ...declared(`stop:${reason}`, stopReasonShape.beta.includes(reason)),
     description: `The stop reason ${reason}`,
     family: "stops",
     alone: true,
-    ...(stopReasonShape.beta.includes(reason) ? { beta: true } : real),
     example: {
       stopReason: reason,
       blocks: ENDING_BLOCK[reason] ? [exampleBlock(ENDING_BLOCK[reason])] : [],
@@ -185,10 +196,9 @@ const stops = [...stopReasonShape.stable, ...stopReasonShape.beta]
   }));
 
 const fields = extraFields.map(({ name, shape, beta }): Entry<Feature> => ({
-  name: `field:${name}`,
+  ...declared(`field:${name}`, beta),
   description: `A message with ${name}`,
   alone: true,
-  ...(beta ? { beta } : real),
   example: { fields: { [name]: exampleOf(shape) } },
   isIn: (message) => Boolean((message as Json)[name]),
 }));
@@ -199,7 +209,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "field:stop_details",
     description: "A message with stop_details",
-    real: true,
+    evidence: "documented",
     alone: true,
     example: { stopReason: "refusal", stopDetails: exampleOf(stopDetailsShape) as Json },
     isIn: (message) => Boolean(message.stop_details),
@@ -207,7 +217,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "field:usage",
     description: "Cache counts and the other details of usage",
-    real: true,
+    evidence: "recorded",
     example: {
       fields: { usage: { ...(exampleOf(usageShape) as Json), cache_read_input_tokens: 0 } },
     },
@@ -216,7 +226,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "unknown-fields",
     description: "Fields that no schema has, on the message and on a block",
-    real: true,
+    evidence: "documented",
     alone: true,
     example: { fields: { novelty: "abc" }, blocks: [{ ...textBlock(), novelty: "abc" }] },
     isIn: (message) => [message, ...message.content].some((each) => "novelty" in each),
@@ -224,7 +234,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "no-content",
     description: "A message with no blocks",
-    real: true,
+    evidence: "recorded",
     alone: true,
     example: {},
     isIn: ({ content }) => content.length === 0,
@@ -232,7 +242,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "text:empty",
     description: "A text block with no text",
-    real: true,
+    evidence: "recorded",
     alone: true,
     example: { blocks: [textBlock("")] },
     isIn: ({ content }) => content.some((block) => block.type === "text" && block.text === ""),
@@ -240,6 +250,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "text:long",
     description: "A delta of more than 64 KiB",
+    evidence: "recorded",
     alone: true,
     example: { blocks: [textBlock("abcdefg".repeat(10_000))] },
     isIn: (message) => stringsIn(message).some((each) => each.length > 1000),
@@ -247,7 +258,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "input:empty",
     description: "A call whose input is {}",
-    real: true,
+    evidence: "recorded",
     alone: true,
     example: { blocks: [{ ...call, input: {} }] },
     isIn: (message) => inputsIn(message).some((json) => Object.keys(json).length === 0),
@@ -255,7 +266,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "hidden-thinking",
     description: "Thinking that has a signature and no text",
-    real: true,
+    evidence: "recorded",
     alone: true,
     example: { blocks: [{ type: "thinking", thinking: "" }] },
     isIn: ({ content }) =>
@@ -264,7 +275,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "several-texts",
     description: "More than one text block",
-    real: true,
+    evidence: "recorded",
     alone: true,
     example: { blocks: [textBlock("one"), textBlock("two")] },
     isIn: (message) => countOf(message, "text") > 1,
@@ -272,7 +283,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "parallel-calls",
     description: "More than one client tool call",
-    real: true,
+    evidence: "recorded",
     alone: true,
     example: { blocks: [call, { ...call, input: { days: "two" } }] },
     isIn: (message) => countOf(message, "tool_use") > 1,
@@ -280,7 +291,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "orphan-result",
     description: "A result whose call was in the turn before",
-    real: true,
+    evidence: "recorded",
     alone: true,
     example: { blocks: [exampleBlock("web_search_tool_result")], orphans: true },
     isIn: ({ content }) =>
@@ -293,7 +304,7 @@ const arrangements: Entry<Feature>[] = [
   {
     name: "many-blocks",
     description: "Indexes of two digits",
-    real: true,
+    evidence: "recorded",
     alone: true,
     example: { blocks: Array.from("abcdefghijkl", (letter) => textBlock(letter)) },
     isIn: ({ content }) => content.length > 10,

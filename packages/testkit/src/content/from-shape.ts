@@ -2,6 +2,7 @@
 import * as fc from "fast-check";
 import type { FieldShape, Shape } from "#schemas";
 import type { Json } from "../json.js";
+import { usualValue } from "./usual-values.js";
 
 export interface Ingredients {
   beta: boolean;
@@ -10,6 +11,9 @@ export interface Ingredients {
   /** Whether a variant of the named union may appear. */
   allows: (union: string | undefined, tag: string) => boolean;
 }
+
+/** The API sets it only on a call to a toolset that the request declares. */
+const NEEDS_A_TOOLSET = "toolset_name";
 
 /** Whether a shape has any value at all under these ingredients. */
 function isInhabited(shape: Shape, ingredients: Ingredients): boolean {
@@ -66,10 +70,14 @@ export function valuesOf(shape: Shape, ingredients: Ingredients): fc.Arbitrary<u
 
 export function objectsOf(all: FieldShape[], ingredients: Ingredients): fc.Arbitrary<Json> {
   const fields = all.filter(
-    (field) => (ingredients.beta || !field.beta) && isInhabited(field.shape, ingredients),
+    (field) =>
+      (ingredients.beta || !field.beta) &&
+      field.name !== NEEDS_A_TOOLSET &&
+      isInhabited(field.shape, ingredients),
   );
   const model = fields.map(({ name, shape, required, sent }) => {
-    const values = valuesOf(shape, ingredients);
+    const usual = usualValue(name, shape);
+    const values = usual === undefined ? valuesOf(shape, ingredients) : fc.constant(usual);
     return [name, required || sent ? values : fc.option(values)] as const;
   });
   const requiredKeys = fields
@@ -108,6 +116,10 @@ export function exampleOf(shape: Shape): unknown {
 
 /** An object with every stable field set, except those that have variations of their own. */
 export function exampleFields(fields: FieldShape[]): Json {
-  const set = fields.filter((field) => !field.beta && field.name !== "citations");
-  return Object.fromEntries(set.map(({ name, shape }) => [name, exampleOf(shape)]));
+  const set = fields.filter(
+    (field) => !field.beta && field.name !== "citations" && field.name !== NEEDS_A_TOOLSET,
+  );
+  return Object.fromEntries(
+    set.map(({ name, shape }) => [name, usualValue(name, shape) ?? exampleOf(shape)]),
+  );
 }

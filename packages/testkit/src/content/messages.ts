@@ -5,7 +5,7 @@ import { callTagFor, compose, exampleBlock } from "./compose.js";
 import { features } from "./features.js";
 import { objectsOf, valuesOf, type Ingredients } from "./from-shape.js";
 import type { Json } from "../json.js";
-import { callsTo, type DeclaredTool } from "./tool-inputs.js";
+import { callsTo, toolFinder, type DeclaredTool } from "./tool-inputs.js";
 import { blockShape, extraFields, stopDetailsShape, usageShape } from "./wire-shapes.js";
 
 export interface MessageOptions extends Selection {
@@ -77,11 +77,30 @@ export function messages(options: MessageOptions = {}): fc.Arbitrary<Message> {
         });
       },
     )
-    .filter((message) => {
+    .filter(
       // What a tool's own schema demands is not ours to leave out.
-      const checked = options.tools ? withPlainInputs(message) : message;
-      return !unwanted.some((feature) => feature.isIn(checked));
-    });
+      freeOf(unwanted, options.tools && withPlainInputs),
+    );
+}
+
+const MOST_REJECTIONS = 2000;
+
+/** A filter for messages. fast-check would draw for ever if none passed, so it gives up instead. */
+export function freeOf(
+  unwanted: { name: string; isIn(message: Message): boolean }[],
+  toChecked: (message: Message) => Message = (message) => message,
+): (message: Message) => boolean {
+  let rejections = 0;
+  return (message) => {
+    const checked = toChecked(message);
+    const present = unwanted.find((feature) => feature.isIn(checked));
+    rejections = present ? rejections + 1 : 0;
+    if (present && rejections >= MOST_REJECTIONS)
+      throw new RangeError(
+        `These options leave no message without "${present.name}". Switch it on.`,
+      );
+    return !present;
+  };
 }
 
 function withPlainInputs(message: Message): Message {
@@ -117,6 +136,22 @@ function ingredientsFor(on: Set<string>, beta: boolean): Ingredients {
   };
 }
 
+/** A schema that leaves room for our own awkward input gets that, as the faker's is tame. */
+function declaredCalls(
+  tools: readonly DeclaredTool[],
+  free: fc.Arbitrary<Json>,
+): fc.Arbitrary<Json> | undefined {
+  const calls = callsTo(tools);
+  const toolFor = toolFinder(tools);
+  return (
+    calls &&
+    fc.tuple(calls, fc.option(free, { freq: 2 })).map(([call, drawn]) => {
+      const name = drawn && toolFor(drawn.input);
+      return name ? { ...drawn, name } : call;
+    })
+  );
+}
+
 function blocksFor(
   on: Set<string>,
   ingredients: Ingredients,
@@ -128,7 +163,7 @@ function blocksFor(
       fields.some(({ name }) => name === "tool_use_id") && !on.has(`block:${callTagFor(tag)}`);
     if (!isOn || lacksCall) return [];
     const drawn = objectsOf(fields, ingredients).map((rest): Json => ({ type: tag, ...rest }));
-    const arbitrary = tag === "tool_use" && tools ? callsTo(tools) : drawn;
+    const arbitrary = tag === "tool_use" && tools ? declaredCalls(tools, drawn) : drawn;
     return arbitrary
       ? [{ arbitrary, weight: ["text", "tool_use", "thinking"].includes(tag) ? 4 : 1 }]
       : [];

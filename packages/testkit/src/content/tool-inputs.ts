@@ -15,9 +15,12 @@ const ATTEMPTS = 100;
 /** For one input. A pattern, a format or a recursive schema can ask for any amount of work. */
 const TIMEOUT_MS = 2000;
 
+const validatorOf = (schema: unknown): Validator =>
+  new Validator(structuredClone(schema) as object, "2020-12");
+
 /** The faker does not promise to meet every keyword, so a validator has the last word. */
 function generate(schema: unknown, seed: number): Json {
-  const validator = new Validator(structuredClone(schema) as object, "2020-12");
+  const validator = validatorOf(schema);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const input = JSON.parse(
       JSON.stringify(generateSync(schema as JsonSchema, { seed: seed + attempt })),
@@ -39,6 +42,14 @@ function inputsFor({ name, input_schema: schema }: DeclaredTool): fc.Arbitrary<J
       );
     }
   });
+}
+
+/** Finds the first declared tool, if any, whose schema allows an input. */
+export function toolFinder(tools: readonly DeclaredTool[]): (input: unknown) => string | undefined {
+  const validators = tools
+    .filter((tool) => tool.input_schema)
+    .map(({ name, input_schema }) => ({ name, validator: validatorOf(input_schema) }));
+  return (input) => validators.find(({ validator }) => validator.validate(input).valid)?.name;
 }
 
 /** Calls to the declared tools, or `undefined` if none can be called. */

@@ -27,42 +27,36 @@ export const quirks = inLayer<Fault>("quirk", [
     name: "done-sentinel",
     rule: "done-sentinel",
     description: "[DONE] after message_stop",
-    real: true,
     apply: afterEnd(() => ["data: [DONE]\n\n"]),
   },
   {
     name: "no-event-names",
     rule: "missing-event-name",
     description: "No event lines",
-    real: true,
     apply: (events) => events.map((event) => `data: ${JSON.stringify(event)}\n\n`),
   },
   {
     name: "no-final-blank-line",
     rule: "missing-final-blank-line",
     description: "No blank line after message_stop",
-    real: true,
     apply: (events) => [...events.slice(0, -1), frame({ type: "message_stop" }).trimEnd()],
   },
   {
     name: "ping-after-stop",
     rule: "event-after-message-stop",
     description: "A ping after message_stop",
-    real: true,
     apply: afterEnd(() => [{ type: "ping" }]),
   },
   {
     name: "repeated-stop",
     rule: "message-stop-repeated",
     description: "message_stop twice",
-    real: true,
     apply: afterEnd(() => [{ type: "message_stop" }]),
   },
   {
     name: "repeated-start",
     rule: "message-start-repeated",
     description: "The same message_start twice",
-    real: true,
     apply: (events) =>
       events.flatMap((event): StreamEvent[] =>
         event.type === "message_start" ? [event, event] : [event],
@@ -71,13 +65,14 @@ export const quirks = inLayer<Fault>("quirk", [
   {
     name: "lingering-connection",
     description: "A connection that stays open after message_stop",
-    real: true,
+    evidence: "legal",
     transport: "linger",
     apply: (events) => events,
   },
   {
     name: "reset-after-stop",
     description: "A body that fails after message_stop",
+    evidence: "legal",
     transport: "reset",
     apply: (events) => events,
   },
@@ -85,7 +80,7 @@ export const quirks = inLayer<Fault>("quirk", [
     name: "no-usage",
     rule: "usage-missing",
     description: "A message_delta with no usage",
-    real: true,
+    evidence: "documented",
     apply: (events) =>
       events.map((event) =>
         event.type === "message_delta" ? { type: event.type, delta: event.delta } : event,
@@ -95,7 +90,6 @@ export const quirks = inLayer<Fault>("quirk", [
     name: "unsigned-thinking",
     rule: "thinking-unsigned",
     description: "Thinking with no signature",
-    real: true,
     apply: afterBlocks((index) => [start(index, THINKING), stop(index), ...textBlock(index + 1)]),
   },
   {
@@ -113,21 +107,18 @@ export const quirks = inLayer<Fault>("quirk", [
     name: "unstopped-block",
     rule: "block-not-stopped",
     description: "A call whose block never stops",
-    real: true,
     apply: afterBlocks((index) => callBlock(index, '{"a":1}').slice(0, -1), "tool_use"),
   },
   {
     name: "end-turn-with-call",
     rule: "stop-reason-mismatch",
     description: "end_turn with a tool call",
-    real: true,
     apply: afterBlocks((index) => callBlock(index, "{}"), "end_turn"),
   },
   {
     name: "odd-call-id",
     rule: "tool-id-unportable",
     description: "A call id with a dot and a colon",
-    real: true,
     apply: afterBlocks(
       (index) => callBlock(index, "{}", { ...CALL, id: "functions.lookup:0" }),
       "tool_use",
@@ -146,18 +137,21 @@ export const quirks = inLayer<Fault>("quirk", [
     name: "large-integer",
     rule: "large-integer",
     description: "An integer beyond 2^53, to be returned as its digits or a bigint",
+    evidence: "legal",
     apply: afterBlocks((index) => callBlock(index, '{"order":9007199254740993}'), "tool_use"),
   },
   {
     name: "unknown-block",
     rule: "unknown-block",
     description: "A block of a type that no schema has",
+    evidence: "legal",
     apply: afterBlocks((index) => [start(index, { type: "future_block", size: 1 }), stop(index)]),
   },
   {
     name: "unknown-delta",
     rule: "unknown-delta",
     description: "A delta of a type that no schema has",
+    evidence: "legal",
     apply: afterBlocks((index) => [
       start(index, TEXT),
       delta(index, { type: "future_delta", text: "not content" }),
@@ -168,6 +162,7 @@ export const quirks = inLayer<Fault>("quirk", [
   {
     name: "superseded-call",
     description: "A call that stops as incomplete, and a fallback block at its index",
+    evidence: "documented",
     beta: true,
     apply: afterBlocks((index) => [
       start(index, CALL),

@@ -5,10 +5,23 @@ import type { Trial } from "./trial.js";
 /** Returns the final message, or throws. `signal` fires when the fuzzer stops waiting for it. */
 export type Handler = (response: Response, context: { signal: AbortSignal }) => unknown;
 
-export type Result =
+export type Result = (
   | { kind: "returned"; value: unknown }
   | { kind: "threw"; error: unknown }
-  | { kind: "hung" };
+  /** Wrong whatever the stream, so it cannot pass for the right answer to a broken one. */
+  | { kind: "flooded"; limit: string }
+  | { kind: "hung" }
+) & {
+  /** What else was noticed, which may explain a failure. */
+  remark?: string | undefined;
+};
+
+/** A handler, with the way by which streams reach it. */
+export interface Target {
+  attempt(trial: Trial, timeout: number): Promise<Result>;
+  /** The variations that it cannot be given, or cannot be expected to handle. */
+  leftOut?: { names: string[]; reason: string }[];
+}
 
 const READS_PAST_THE_END = 1000;
 

@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Difference } from "#core";
+import type { Evidence } from "../variation.js";
 import type { Symptom } from "./judge.js";
 import { tokenOf } from "./replay.js";
 import type { Shrunk } from "./shrink.js";
@@ -15,6 +16,8 @@ export interface Finding {
   transport?: "reset" | "linger";
   /** The names of the variations involved. */
   cause: string[];
+  /** Why the handler should expect this stream. A replay token does not tell. */
+  evidence?: Evidence;
   kind: Symptom["kind"];
   /** What went wrong, in words. */
   difference: string;
@@ -26,12 +29,18 @@ export interface Finding {
   file?: string;
 }
 
-export function findingOf({ variations, trial, symptom }: Shrunk): Finding {
+export function findingOf({
+  variations,
+  evidence,
+  trial,
+  symptom,
+}: Omit<Shrunk, "evidence"> & { evidence?: Evidence }): Finding {
   return {
     sse: Buffer.from(trial.body).toString(),
     chunks: trial.cuts,
     ...(trial.transport && { transport: trial.transport }),
     cause: variations,
+    ...(evidence && { evidence }),
     kind: symptom.kind,
     difference: symptom.description,
     differences: symptom.differences,

@@ -92,7 +92,7 @@ test.each(variations.filter(({ layer }) => layer === "content").map(({ name }) =
 test("quirks and violations are off until they are named", async () => {
   expect(
     causesOf(await fuzz(handlerWith(), { include: ["large-integer", "index-gap"], runs: 0 })),
-  ).toEqual(["index-gap", "large-integer"]);
+  ).toEqual(["large-integer", "index-gap"]);
 });
 
 test("with tools, the handler sees only calls that fit them", async () => {
@@ -144,3 +144,59 @@ test("a replay token of version 1 still decodes, and a damaged one is refused", 
   ]);
   await expect(fuzz(foldMessage, { replay: "1.abc" })).rejects.toThrow("not a replay token");
 });
+
+test("each finding has the evidence of its stream, and they are ordered by it", async () => {
+  const handler = async (response) => {
+    const text = await response.text();
+    if (/\r|future_event|"content":\[\{"type":"(text|tool_use)"/.test(text)) throw new Error("no");
+    return foldMessage(text).catch((error) => (text === "" ? {} : Promise.reject(error)));
+  };
+  const { findings } = await fuzz(handler, {
+    runs: 0,
+    exclude: ["prefilled-block", "connection-reset"],
+  });
+  expect(findings.map(({ cause, evidence }) => [cause.join(" + "), evidence])).toEqual([
+    ["block:tool_use + prefilled-start", "recorded"],
+    ["empty-body", "documented"],
+    ["unknown-events", "documented"],
+    ["crlf", "legal"],
+  ]);
+});
+
+test("one hang hides no other", async () => {
+  const handler = async (response) => {
+    const text = await response.text();
+    return /\r\n|Overloaded/.test(text) ? new Promise(() => {}) : foldMessage(text);
+  };
+  expect(causesOf(await fuzz(handler, { runs: 0, timeout: 300 }))).toEqual(["error-event", "crlf"]);
+});
+
+describe("`compare`", () => {
+  const options = { compare: ["text", "calls", "stop"], runs: 10 };
+  const ownShape = (handler) => async (response) => {
+    const { content, stop_reason } = await handler(response);
+    const text = content.map((block) => block.text ?? "").join("");
+    return { text, calls: content.filter(({ type }) => type === "tool_use"), stop: stop_reason };
+  };
+
+  test("takes parts by their names, or from a message", async () => {
+    await assertHandler(ownShape(foldMessage), options);
+    await assertHandler(handlerWith("drops signatures"), options);
+  });
+
+  test("still finds a fault in a part", async () => {
+    const { findings } = await fuzz(ownShape(handlerWith("ignores input in the start")), options);
+    expect(findings[0].difference).toContain("calls[0].input");
+  });
+
+  test("refuses an unknown part", () =>
+    expect(fuzz(foldMessage, { compare: ["txt"] })).rejects.toThrow('no part named "txt"'));
+});
+
+test("a typed handler, which parses dates and URLs and writes them its own way, passes", () =>
+  assertHandler(async (response) =>
+    JSON.parse(JSON.stringify(await foldMessage(response)), (key, value) => {
+      if (value && key.endsWith("_at")) return new Date(value).toISOString();
+      return key === "url" ? new URL(value).href : value;
+    }),
+  ));

@@ -1,5 +1,6 @@
 import { FoldError, compare, describeDifference, type Difference, type Message } from "#core";
-import { attempt, type Handler, type Result } from "./attempt.js";
+import type { Result, Target } from "./attempt.js";
+import { inParts, type Part } from "./parts.js";
 import { outcomeOf, type Trial } from "./trial.js";
 
 /** How a handler went wrong on one trial. */
@@ -13,6 +14,8 @@ export interface Symptom {
 export interface JudgeOptions {
   /** Turns the right message into what the handler should return, if that is less. */
   project?: ((message: Message) => unknown) | undefined;
+  /** Compares only these parts of the message, for a handler that has a shape of its own. */
+  compare?: readonly Part[] | undefined;
   /** Milliseconds after which a handler counts as hung. Default: 1500. */
   timeout?: number | undefined;
 }
@@ -27,37 +30,47 @@ export class Judge {
   /** Paths at which the handler is wrong on every stream. Reported once, they hide nothing else. */
   readonly forgiven = new Set<string>();
 
-  readonly #handler: Handler;
+  readonly #target: Target;
   readonly #project: (message: Message) => unknown;
+  readonly #parts: readonly Part[] | undefined;
   readonly #timeout: number;
   #slowest = 0;
   #hasHung = false;
 
   constructor(
-    handler: Handler,
-    { project = (message) => message, timeout = DEFAULT_TIMEOUT }: JudgeOptions,
+    target: Target,
+    { project = (message) => message, compare: parts, timeout = DEFAULT_TIMEOUT }: JudgeOptions,
   ) {
-    this.#handler = handler;
+    this.#target = target;
     this.#project = project;
+    this.#parts = parts;
     this.#timeout = timeout;
   }
 
-  async symptomOf(trial: Trial): Promise<Symptom | undefined> {
-    // Once a handler has hung, waiting the whole timeout each time would hang the test instead.
-    const isHurried = this.#hasHung && trial.transport !== "linger";
+  /** Once a handler has hung, it gets the whole timeout only if `isPatient`, or the test would hang. */
+  async symptomOf(trial: Trial, { isPatient = false } = {}): Promise<Symptom | undefined> {
+    const isHurried = this.#hasHung && !isPatient && trial.transport !== "linger";
     const patience = isHurried
       ? Math.min(this.#timeout, SHORTEST_PATIENCE + 3 * this.#slowest)
       : this.#timeout;
     const began = performance.now();
-    const result = await attempt(this.#handler, trial, patience);
+    const result = await this.#target.attempt(trial, patience);
     if (result.kind === "hung") this.#hasHung = true;
     else if (trial.transport !== "linger")
       this.#slowest = Math.max(this.#slowest, performance.now() - began);
-    return this.#judge(trial, result);
+    const found = this.#judge(trial, result);
+    return found && result.remark
+      ? { ...found, description: `${found.description}\n${result.remark}` }
+      : found;
   }
 
   #judge(trial: Trial, result: Result): Symptom | undefined {
     if (result.kind === "hung") return symptom("hung", "The handler never finished.");
+    if (result.kind === "flooded")
+      return symptom(
+        "wrong-result",
+        `The handler gave more output than the limit of ${result.limit}.`,
+      );
     const outcome = outcomeOf(trial);
     if (result.kind === "threw") {
       const mayThrow = outcome.status !== "complete" || outcome.unfinished.length > 0;
@@ -72,10 +85,11 @@ export class Judge {
       );
     }
 
-    const differences = compare(
-      this.#project(outcome.message),
-      withDigits(result.value),
-    ).differences.filter(({ path }) => !this.forgiven.has(path.join()));
+    const whole = [this.#project(outcome.message), withDigits(result.value)] as const;
+    const [right, given] = this.#parts ? inParts(this.#parts, ...whole) : whole;
+    const differences = compare(right, given).differences.filter(
+      (each) => !this.forgiven.has(each.path.join()) && !isSameInstant(each),
+    );
     if (differences.length === 0) return undefined;
     const heading =
       outcome.unfinished.length > 0
@@ -93,6 +107,12 @@ const symptom = (kind: Symptom["kind"], description: string): Symptom => ({
   description,
   differences: [],
 });
+
+/** A typed client reads a time stamp as a date, and writes it again in its own way. */
+const isSameInstant = ({ path, a, b }: Difference): boolean =>
+  String(path.at(-1)).endsWith("_at") &&
+  !path.includes("input") &&
+  Date.parse(String(a)) === Date.parse(String(b));
 
 /** What was thrown, without the middle of a long text: the cause may come first or last. */
 function account(error: unknown): string {

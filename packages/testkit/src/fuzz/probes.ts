@@ -1,5 +1,5 @@
 /** The fixed part of a run, which does not depend on the seed: each variation, and telling pairs. */
-import { namesIn } from "../catalogue.js";
+import { namesIn, variations } from "../catalogue.js";
 import { features } from "../content/features.js";
 
 export interface Probe {
@@ -7,6 +7,8 @@ export interface Probe {
   focus: string[];
   /** Content that gives them something to act on. It may be thinned out. */
   carrier: string[];
+  /** The message has no text beside its call. */
+  isAllCalls?: true;
 }
 
 /** Variations that break some handlers only together. */
@@ -57,6 +59,13 @@ export function probes(on: Set<string>): Probe[] {
     { focus: [], carrier: [] },
     ...namesIn(on, "content", "failure").map(alone),
     carried([]),
+    ...variations
+      .filter(({ name, onlyForCalls }) => onlyForCalls && on.has(name))
+      .map(({ name }): Probe => ({
+        focus: ["block:tool_use", name],
+        carrier: [],
+        isAllCalls: true,
+      })),
     ...namesIn(on, "schedule", "framing", "chunking").map((name) => carried([name])),
     ...COMBINATIONS.filter((names) => names.every((name) => on.has(name))).map(carried),
     ...namesIn(on, "quirk", "violation").map(alone),

@@ -1,8 +1,16 @@
 import { variationNamed } from "../catalogue.js";
+import type { Evidence } from "../variation.js";
 import type { Finding } from "./finding.js";
 
 const CUT_MARK = "✂";
 const LONGEST_LINE = 400;
+
+const EVIDENCE_IN_WORDS: Record<Evidence, string> = {
+  recorded: "Recorded: the real API sends streams like this.",
+  documented: "Documented: the API's docs or types describe streams like this.",
+  legal: "Merely legal: nothing forbids this stream, and the API is not known to send it.",
+  nonstandard: "Nonstandard: the API does not send this, though another server may.",
+};
 
 /** Characters that cannot be seen, or that a terminal would obey. */
 const UNSEEN = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
@@ -37,10 +45,11 @@ function formatFinding(
   number: number,
   replayLine: (token: string) => string,
 ): string {
-  const { cause, difference, chunks, transport, replay, file } = finding;
+  const { cause, evidence, difference, chunks, transport, replay, file } = finding;
   const stream = visible(marked(finding)).trimEnd().split("\n");
   const lines = [
     ...cause.map((name) => `${variationNamed(name).description}.`),
+    ...(evidence ? [EVIDENCE_IN_WORDS[evidence]] : []),
     "",
     ...visible(difference).split("\n"),
     "",
@@ -54,7 +63,7 @@ function formatFinding(
     ...(file ? [`Saved as ${visible(file)}`] : []),
   ];
   return [
-    `${number}. ${cause.join(" + ") || "this stream"}`,
+    `${number}. ${cause.join(" + ") || (evidence ? "the plainest stream" : "this stream")}`,
     ...lines.map((line) => `   ${line}`.trimEnd()),
   ].join("\n");
 }

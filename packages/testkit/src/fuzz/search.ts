@@ -4,35 +4,55 @@ import { namesIn, select, variationNamed } from "../catalogue.js";
 import { exampleMessage, featuresOf } from "../content/features.js";
 import type { Json } from "../json.js";
 import { messages, type MessageOptions } from "../content/messages.js";
-import { callsTo } from "../content/tool-inputs.js";
+import { callsTo, toolFinder } from "../content/tool-inputs.js";
 import { framings, schedules } from "../plans.js";
+import { signatureOf, type Found } from "./cause.js";
 import type { Judge } from "./judge.js";
 import { probes, type Probe } from "./probes.js";
-import { shrink, type Shrunk } from "./shrink.js";
+import { shrink, type CallTest, type Shrunk } from "./shrink.js";
 import { trialOf, type Scenario } from "./trial.js";
 
 /** Each hang costs a wait, so the search ends after this many. */
-const MOST_HANGS = 12;
+const MOST_HANGS = 24;
+
+export interface SearchOptions extends MessageOptions {
+  /** Called after each stream, with the counts so far. */
+  onProgress?: ((progress: { streams: number; findings: number }) => void) | undefined;
+}
 
 const isContent = (name: string): boolean => variationNamed(name).layer === "content";
 
 /** Looks for the causes of a handler's failures, and steers around each one that it has found. */
 export class Search {
-  readonly found: Shrunk[] = [];
+  /** Several may have one signature. */
+  readonly found: Found[] = [];
   /** How many different streams were tried, not counting those of shrinking. */
   tried = 0;
 
   readonly #judge: Judge;
-  readonly #options: MessageOptions;
+  readonly #options: SearchOptions;
+  readonly #toolFor: ReturnType<typeof toolFinder> | undefined;
+  readonly #firstTool: string | undefined;
+  readonly #isDeclared: CallTest;
   readonly #on: Set<string>;
   readonly #causes: string[][] = [];
   readonly #signatures = new Set<string>();
   #hangs = 0;
 
-  constructor(judge: Judge, options: MessageOptions) {
+  constructor(judge: Judge, options: SearchOptions) {
     this.#judge = judge;
     this.#options = options;
     this.#on = select(options);
+    const { tools } = options;
+    this.#toolFor = tools && toolFinder(tools);
+    this.#firstTool = tools?.find((tool) => tool.input_schema)?.name;
+    const finders = new Map(tools?.map((tool) => [tool.name, toolFinder([tool])]));
+    this.#isDeclared = ({ name, input }) => !tools || finders.get(name)?.(input) === name;
+  }
+
+  /** Whether the handler hung so often that streams were left untried. */
+  get gaveUp(): boolean {
+    return this.#hangs >= MOST_HANGS;
   }
 
   async tryEachVariation(): Promise<void> {
@@ -42,9 +62,10 @@ export class Search {
       // After a finding, the same probe runs again without its cause, in case that hid another.
       for (let names = this.#steer(probe); names; names = this.#steer(probe)) {
         const example = exampleMessage(names);
+        if (probe.isAllCalls) example.content = example.content.slice(-1);
         const isOff = (name: string): boolean => !this.#on.has(name);
         if (featuresOf(example).some(isOff)) break;
-        const message = this.#options.tools ? withCalls(example, declared) : example;
+        const message = this.#withDeclaredCalls(example, declared);
         const scenario = message && {
           message,
           variations: names.filter((name) => !isContent(name)),
@@ -74,7 +95,7 @@ export class Search {
       fc.sample(mixtures, { seed, numRuns: runs }),
     )) {
       const variations = [...schedule.variations, ...framing.variations, ...chosen];
-      await this.#try({ message, variations, choices: schedule.choices });
+      await this.#try({ message, variations, choices: schedule.choices }, true);
     }
   }
 
@@ -98,53 +119,56 @@ export class Search {
   }
 
   /** Whether the scenario taught anything new. */
-  async #try(scenario: Scenario): Promise<boolean> {
-    if (
-      this.#hangs >= MOST_HANGS ||
-      this.#knownCause([...featuresOf(scenario.message), ...scenario.variations])
-    )
+  async #try(scenario: Scenario, isMixture = false): Promise<boolean> {
+    if (this.gaveUp || this.#knownCause([...featuresOf(scenario.message), ...scenario.variations]))
       return false;
     this.tried++;
-    const symptom = await this.#judge.symptomOf(trialOf(scenario));
-    if (!symptom || (symptom.kind === "hung" && this.#hangs++ > 0)) return false;
+    const shrunk = await this.#smallestFailure({ ...scenario, tool: this.#firstTool });
+    const isNew = shrunk !== undefined && this.#learn({ ...shrunk, isMixture });
+    this.#options.onProgress?.({ streams: this.tried, findings: this.#signatures.size });
+    return isNew;
+  }
 
-    const shrunk = await shrink(scenario, symptom, this.#judge, this.#options.tools !== undefined);
-    const paths = shrunk.symptom.differences.map(({ path }) => path.join());
+  async #smallestFailure(scenario: Scenario): Promise<Shrunk | undefined> {
+    while (!this.gaveUp) {
+      const symptom = await this.#judge.symptomOf(trialOf(scenario));
+      if (!symptom) return undefined;
+      const shrunk = await shrink(scenario, symptom, this.#judge, this.#isDeclared);
+      if (symptom.kind !== "hung") return shrunk;
+      this.#hangs++;
+      if (this.#signatures.has(signatureOf(shrunk))) return shrunk;
+      // A hurried attempt takes a slow handler for a hung one. If so, the judge now waits longer.
+      const confirmed = await this.#judge.symptomOf(shrunk.trial, { isPatient: true });
+      if (confirmed?.kind === "hung") return shrunk;
+    }
+    return undefined;
+  }
+
+  #learn(found: Found): boolean {
+    const paths = found.symptom.differences.map(({ path }) => path.join());
     const isAlwaysWrongAt =
-      shrunk.variations.length === 0 && paths.length > 0 && !paths.includes("");
+      found.variations.length === 0 && paths.length > 0 && !paths.includes("");
     if (isAlwaysWrongAt) for (const path of paths) this.#judge.forgiven.add(path);
-    else if (this.#knownCause(shrunk.variations)) return false;
-    else this.#causes.push(shrunk.variations);
+    else if (this.#knownCause(found.variations)) return false;
+    else this.#causes.push(found.variations);
 
-    const signature = signatureOf(shrunk);
-    if (!this.#signatures.has(signature)) this.found.push(shrunk);
+    // Which further forms of a cause the mixtures meet depends on the seed, so those are not kept.
+    const signature = signatureOf(found);
+    if (!found.isMixture || !this.#signatures.has(signature)) this.found.push(found);
     this.#signatures.add(signature);
     return true;
   }
-}
 
-/** Findings with one signature are taken to have one cause. */
-function signatureOf({ variations, symptom }: Shrunk): string {
-  const all = variations.map(variationNamed);
-  const familiesOf = (some: typeof all): string[] =>
-    [...new Set(some.map(({ family, name }) => family ?? name))].toSorted();
-  // A mistake in reading bytes is one mistake, whatever content it happens to spoil.
-  const ofBytes = all.filter(({ layer }) => layer === "framing" || layer === "chunking");
-  if (ofBytes.length > 0) return familiesOf(ofBytes).join();
-  const place = symptom.differences[0]?.path.filter((step) => typeof step === "string");
-  const beyondContent = all.filter(({ layer }) => layer !== "content");
-  return JSON.stringify([
-    familiesOf(beyondContent.length > 0 ? beyondContent : all),
-    symptom.kind,
-    place?.slice(0, 2),
-  ]);
-}
-
-/** The message with its client calls swapped for ones to the declared tools, if there are any. */
-function withCalls(message: Message, calls: Json[] | undefined): Message | undefined {
-  if (!calls) return message.content.some(({ type }) => type === "tool_use") ? undefined : message;
-  const content = message.content.map((block, n) =>
-    block.type === "tool_use" ? { ...calls[n % calls.length], id: block.id } : block,
-  );
-  return { ...message, content } as Message;
+  /** The message with its client calls sent to the declared tools, if any can be called. */
+  #withDeclaredCalls(message: Message, spare: Json[] | undefined): Message | undefined {
+    if (!this.#toolFor) return message;
+    if (!spare)
+      return message.content.some(({ type }) => type === "tool_use") ? undefined : message;
+    const content = message.content.map((block, n) => {
+      if (block.type !== "tool_use") return block;
+      const name = this.#toolFor!(block.input);
+      return name ? { ...block, name } : { ...spare[n % spare.length], id: block.id };
+    });
+    return { ...message, content } as Message;
+  }
 }

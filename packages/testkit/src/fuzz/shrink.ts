@@ -2,10 +2,11 @@
 import { compare, type Message, type Usage, type StreamEvent } from "#core";
 import { Message as MessageSchema, toStandardSchema } from "#schemas";
 import type { Item } from "../bytes/framing.js";
-import { variationNamed } from "../catalogue.js";
-import { textBlock } from "../content/compose.js";
+import { evidenceFor, variationNamed } from "../catalogue.js";
+import { isAllCalls, textBlock } from "../content/compose.js";
 import { exampleMessage, featuresOf } from "../content/features.js";
 import { payloadOf, withPayload } from "../schedule/script.js";
+import type { Evidence } from "../variation.js";
 import type { Judge, Symptom } from "./judge.js";
 import { smallerValues, thinned } from "./smaller.js";
 import { faultIn, itemsOf, outcomeOf, trialOf, type Scenario, type Trial } from "./trial.js";
@@ -13,9 +14,13 @@ import { faultIn, itemsOf, outcomeOf, trialOf, type Scenario, type Trial } from 
 export interface Shrunk {
   /** The content features and other variations that are still there. */
   variations: string[];
+  evidence: Evidence;
   trial: Trial;
   symptom: Symptom;
 }
+
+/** Whether the API could send this call. */
+export type CallTest = (call: { name: string; input: unknown }) => boolean;
 
 /** Bounds the time spent on one finding. A run that hangs counts for many. */
 const RUNS_PER_STAGE = 400;
@@ -27,7 +32,7 @@ export async function shrink(
   failing: Scenario,
   first: Symptom,
   judge: Judge,
-  keepsInputs: boolean,
+  isDeclared: CallTest,
 ): Promise<Shrunk> {
   let symptom = first;
 
@@ -54,7 +59,7 @@ export async function shrink(
   }
 
   let scenario = await descend(failing, plainerScenarios, trialOf);
-  scenario = await descend(scenario, (current) => smallerScenarios(current, keepsInputs), trialOf);
+  scenario = await descend(scenario, (current) => smallerScenarios(current, isDeclared), trialOf);
   scenario = await descend(scenario, plainerScenarios, trialOf);
 
   const settled = scenario;
@@ -79,7 +84,13 @@ export async function shrink(
   const features = featuresOf(settled.message).filter(
     (name) => name !== "no-content" || !faultIn(settled),
   );
-  return { variations: [...features, ...settled.variations], trial: { ...whole, cuts }, symptom };
+  const variations = [...features, ...settled.variations];
+  return {
+    variations,
+    evidence: evidenceFor(variations, settled.message),
+    trial: { ...whole, cuts },
+    symptom,
+  };
 }
 
 /** What must not change while events are taken out, or the stream would show some other cause. */
@@ -114,23 +125,22 @@ function onOneFrame(scenario: Scenario, frames: number): Scenario[] {
   }));
 }
 
-function* smallerScenarios(scenario: Scenario, keepsInputs: boolean): Iterable<Scenario> {
+function* smallerScenarios(scenario: Scenario, isDeclared: CallTest): Iterable<Scenario> {
   const { message } = scenario;
   const features = featuresOf(message);
   // Most faults bring their own block, and need no other.
   if (faultIn(scenario) && message.content.length > 0)
     yield { ...scenario, message: exampleMessage(["no-content"]) };
   if (faultIn(scenario) && message.content.length === 0) return;
-  const callsOf = ({ content }: Message): string[] =>
-    content.flatMap((block) =>
-      block.type === "tool_use" ? [JSON.stringify([block.name, block.input])] : [],
-    );
   // One feature's own example is often enough, and is the plainest way to show it.
   const examples = features
     .map((name) => exampleMessage([name]))
     .filter((example) => featuresOf(example).length < features.length);
+  const mustStayCalls =
+    isAllCalls(message) && scenario.variations.some((name) => variationNamed(name).onlyForCalls);
   for (const candidate of chain(examples, smallerMessages(message))) {
-    if (keepsInputs && callsOf(candidate).some((call) => !callsOf(message).includes(call)))
+    if (mustStayCalls && !isAllCalls(candidate)) continue;
+    if (!candidate.content.every((block) => block.type !== "tool_use" || isDeclared(block)))
       continue;
     if (featuresOf(candidate).every((name) => features.includes(name)) && isLegal(candidate)) {
       yield { ...scenario, message: candidate };

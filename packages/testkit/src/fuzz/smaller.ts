@@ -1,4 +1,5 @@
 /** Candidates that are smaller than a value, the boldest first. */
+import { hasSetForm } from "../content/usual-values.js";
 import type { Json } from "../json.js";
 
 /** The list without each half, then each quarter, down to each single item. */
@@ -12,7 +13,8 @@ export function* thinned<Item>(items: readonly Item[]): Iterable<Item[]> {
 const KEPT = new Set(["type", "role", "id", "tool_use_id", "stop_reason", "model"]);
 const CUTS_PER_STRING = 30;
 
-export function* smallerValues(value: unknown): Iterable<unknown> {
+/** Outside a tool's input, a field of set form keeps its value, so the API could still send it. */
+export function* smallerValues(value: unknown, inInput = false): Iterable<unknown> {
   if (typeof value === "string") {
     if (value.length <= 1) return;
     yield "a";
@@ -24,15 +26,18 @@ export function* smallerValues(value: unknown): Iterable<unknown> {
   } else if (Array.isArray(value)) {
     yield* thinned(value);
     for (const [index, item] of value.entries())
-      for (const smaller of smallerValues(item)) yield value.with(index, smaller);
+      for (const smaller of smallerValues(item, inInput)) yield value.with(index, smaller);
   } else if (typeof value === "object" && value !== null) {
     const entries = Object.entries(value as Json);
+    const isServerCall = (value as Json).type === "server_tool_use";
     const open = entries.filter(([key]) => !KEPT.has(key));
     for (const [key] of open) yield Object.fromEntries(entries.filter(([other]) => other !== key));
     for (const [key, inner] of open) {
+      if (!inInput && (hasSetForm(key, inner) || (key === "input" && isServerCall))) continue;
       if (key === "input" && JSON.stringify(inner).length > 9)
         yield { ...value, input: { a: "a" } };
-      for (const smaller of smallerValues(inner)) yield { ...value, [key]: smaller };
+      for (const smaller of smallerValues(inner, inInput || key === "input"))
+        yield { ...value, [key]: smaller };
     }
   }
 }

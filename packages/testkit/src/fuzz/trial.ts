@@ -1,7 +1,7 @@
 import { Folder, type Message, type Outcome } from "#core";
 import { cutBody, type CutBody } from "../bytes/chunking.js";
 import { framesOf, type Item } from "../bytes/framing.js";
-import type { Fault } from "../faults/edit.js";
+import { CALL, type Fault } from "../faults/edit.js";
 import { faults, withFault } from "../faults/faults.js";
 import { toEvents } from "../schedule/schedule.js";
 import type { Plan } from "../variation.js";
@@ -9,6 +9,8 @@ import type { Plan } from "../variation.js";
 /** A message, and the variations of every other layer. It holds at most one fault. */
 export interface Scenario extends Plan {
   message: Message;
+  /** The tool that a fault's own call goes to, if the request declares its tools. */
+  tool?: string | undefined;
 }
 
 /** Exactly what a handler is given. */
@@ -24,12 +26,19 @@ export function itemsOf(scenario: Scenario): Item[] {
   if (!fault) return toEvents(scenario.message, scenario);
   // A fault edits the stream's ending, which a pre-filled start does not have.
   const variations = scenario.variations.filter((name) => name !== "prefilled-start");
-  return withFault(
-    toEvents(scenario.message, { ...scenario, variations }),
-    fault.name,
-    scenario.choices,
+  const events = toEvents(scenario.message, { ...scenario, variations });
+  return withFault(events, fault.name, scenario.choices).map((item) =>
+    scenario.tool && isFaultsCall(item)
+      ? ({ ...item, content_block: { ...item.content_block, name: scenario.tool } } as Item)
+      : item,
   );
 }
+
+const isFaultsCall = (item: Item): item is Extract<Item, { type: "content_block_start" }> =>
+  typeof item === "object" &&
+  item.type === "content_block_start" &&
+  item.content_block.type === "tool_use" &&
+  item.content_block.id === CALL.id;
 
 export function trialOf(scenario: Scenario, items: Item[] = itemsOf(scenario)): Trial {
   return {

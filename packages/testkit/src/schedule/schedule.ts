@@ -24,32 +24,33 @@ const eventVariations = inLayer<{ apply: Apply }>("schedule", [
   {
     name: "pings",
     description: "Pings between events",
-    real: true,
+    evidence: "recorded",
     apply: sprinkle({ type: "ping" }),
   },
   {
     name: "unknown-events",
     description: "Events of a type that no schema has",
+    evidence: "documented",
     family: "unknown-events",
     apply: sprinkle(UNKNOWN_EVENT),
   },
   {
     name: "ping-first",
     description: "A ping before message_start",
-    real: true,
+    evidence: "documented",
     apply: (events) => [{ type: "ping" }, ...events],
   },
   {
     name: "unknown-event-first",
     description: "An unknown event before message_start, as Vertex sends",
-    real: true,
+    evidence: "documented",
     family: "unknown-events",
     apply: (events) => [{ type: "vertex_event" } as unknown as StreamEvent, ...events],
   },
   {
     name: "envelope-keys",
     description: "Extra keys on events, such as Bedrock's metrics",
-    real: true,
+    evidence: "recorded",
     apply: (events, choose) =>
       events.map((event) => (choose(3) === 0 ? { ...event, metrics: { latency: 1 } } : event)),
   },

@@ -111,7 +111,7 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
   {
     name: "spaced-input",
     description: "Tool input with white space between its tokens",
-    real: true,
+    evidence: "recorded",
     apply: rewriteInput(
       (json) => ` ${JSON.stringify(JSON.parse(json), undefined, 1).replace(/\n +/g, "\n")} `,
     ),
@@ -131,7 +131,7 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
   {
     name: "input-at-start",
     description: "A call's whole input in its start, with no fragments",
-    real: true,
+    evidence: "recorded",
     apply: eachBlock((block) => isCall(block.start) && { start: block.whole, deltas: [] }),
   },
   {
@@ -153,7 +153,6 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
   {
     name: "bare-start",
     description: "A start with no `signature` or `citations` key for its deltas to fill",
-    real: true,
     apply: eachBlock(({ start, deltas }) => {
       const has = (type: string): boolean => deltas.some((delta) => delta.type === type);
       return {
@@ -177,14 +176,14 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
   {
     name: "split-deltas",
     description: "Text and tool input in many pieces",
-    real: true,
+    evidence: "recorded",
     family: "split-deltas",
     apply: splitAt("plain"),
   },
   {
     name: "split-escapes",
     description: "Tool input cut inside an escape",
-    real: true,
+    evidence: "recorded",
     family: "split-deltas",
     apply: splitAt("escape"),
   },
@@ -197,7 +196,7 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
   {
     name: "empty-deltas",
     description: "Deltas whose text is empty",
-    real: true,
+    evidence: "recorded",
     apply: eachBlock((block) => {
       const empty = emptyDeltaFor(block);
       const end = block.deltas.at(-1)?.type === "signature_delta" ? -1 : block.deltas.length;
@@ -207,18 +206,19 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
   {
     name: "late-usage",
     description: "Counts that are zero or null until message_delta",
-    real: true,
+    evidence: "recorded",
     apply: restate((value) => (typeof value === "number" ? 0 : null)),
   },
   {
     name: "falling-usage",
     description: "Counts that are lower at the end than at the start",
-    real: true,
+    evidence: "recorded",
     apply: restate((value) => (typeof value === "number" ? value + 100 : value)),
   },
   {
     name: "zeroed-usage",
     description: "A count that message_delta corrects to zero",
+    evidence: "recorded",
     apply: (script) =>
       script.message.usage?.cache_read_input_tokens === 0
         ? {
@@ -233,17 +233,19 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
   {
     name: "null-usage",
     description: "Null in message_delta for counts that the start gave",
+    evidence: "documented",
     apply: unsay(null),
   },
   {
     name: "sparse-usage",
     description: "A message_delta that repeats no count",
-    real: true,
+    evidence: "recorded",
     apply: unsay(undefined),
   },
   {
     name: "early-message-delta",
     description: "A message_delta with running counts before the last one",
+    evidence: "documented",
     apply: (script) => ({
       ...script,
       endings: [
@@ -293,7 +295,8 @@ export const scriptVariations = inLayer<{ apply: Apply }>("schedule", [
   {
     name: "prefilled-start",
     description: "The whole message in message_start, with no message_delta",
-    real: true,
+    evidence: "recorded",
+    onlyForCalls: true,
     family: "prefilled",
     apply: ({ message }) => ({
       message,

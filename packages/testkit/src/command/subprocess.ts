@@ -15,6 +15,8 @@ export interface Subprocess {
   stdout: Readable;
   /** Resolves once the output is closed, and rejects if the command cannot be started. */
   ended: Promise<Ending>;
+  /** What has come on standard error since this was last called, shortened as in `Ending`. */
+  takeStderr(): string;
   /** Kills the command, and all that it started. */
   kill(): void;
 }
@@ -62,7 +64,11 @@ function keepEnds(stream: Readable): () => string {
     if (kept.length > 2 * STDERR_KEPT)
       kept = `${kept.slice(0, STDERR_KEPT)}\n…\n${kept.slice(-STDERR_KEPT)}`;
   });
-  return () => kept;
+  return () => {
+    const taken = kept;
+    kept = "";
+    return taken;
+  };
 }
 
 export function start([program, ...args]: string[], env?: NodeJS.ProcessEnv): Subprocess {
@@ -89,5 +95,11 @@ export function start([program, ...args]: string[], env?: NodeJS.ProcessEnv): Su
       resolve({ code, signal, stderr: stderr() });
     });
   });
-  return { stdin: child.stdin, stdout: child.stdout, ended, kill: () => killGroup(child) };
+  return {
+    stdin: child.stdin,
+    stdout: child.stdout,
+    ended,
+    takeStderr: stderr,
+    kill: () => killGroup(child),
+  };
 }

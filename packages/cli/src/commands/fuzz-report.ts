@@ -1,0 +1,79 @@
+import type { Finding, FuzzResult, KnownCause } from "#testkit";
+import { markup, type Markup } from "../reports/markup.js";
+import { inert, plural } from "../terminal.js";
+
+type Describe = (findings: Finding[]) => string;
+
+const GAVE_UP = "The handler hung so often that the search gave up, with streams left untried.";
+
+const nameOf = ({ cause, kind }: Finding | KnownCause): string =>
+  `${cause.join(" + ") || "the plainest stream"} (${kind})`;
+
+const listed = (heading: string, causes: (Finding | KnownCause)[]): string[] =>
+  causes.length > 0 ? [heading, ...causes.map((each) => `  ${inert(nameOf(each))}`)] : [];
+
+export function prettyOf(
+  { findings, known, unseen, leftOut, streams, gaveUp }: FuzzResult,
+  options: { compare?: unknown; writeBaseline?: string | undefined },
+  describe: Describe,
+): string {
+  const tried = plural(streams, "stream");
+  const hasOwnShape =
+    !options.compare &&
+    findings.some(
+      ({ cause, evidence, kind }) => evidence && cause.length === 0 && kind === "wrong-result",
+    );
+  const lines = [
+    findings.length > 0
+      ? `${describe(findings)}\n`
+      : known.length > 0 || gaveUp
+        ? `The handler failed in no new way on ${tried}.`
+        : `The handler passed ${tried}.`,
+    ...listed("Known from the baseline:", known),
+    ...listed("In the baseline, and not seen in this run:", unseen),
+    ...leftOut.map(({ names, reason }) => `Left out, as ${reason}: ${names.join(", ")}.`),
+    ...(hasOwnShape
+      ? ["If the message has a shape of its own, try --compare text,calls,stop."]
+      : []),
+    ...(gaveUp ? [GAVE_UP] : []),
+    ...(options.writeBaseline === undefined ? [] : [`Wrote ${inert(options.writeBaseline)}.`]),
+  ];
+  return `${lines.join("\n").trimEnd()}\n`;
+}
+
+/** A case fails for each finding. What is known or left out is skipped, as it was not found good. */
+export function junitOf(result: FuzzResult, suite: string, describe: Describe): string {
+  const { findings, known, leftOut, streams, gaveUp } = result;
+  const testCase = (name: string, body?: Markup): Markup =>
+    markup`    <testcase classname="deltafold fuzz" name="${name}">${body}</testcase>\n`;
+  const failed = findings.map((finding) =>
+    testCase(
+      nameOf(finding),
+      markup`<failure type="${finding.kind}" message="${finding.difference}">${describe([finding])}</failure>`,
+    ),
+  );
+  if (gaveUp)
+    failed.push(testCase("the search", markup`<failure type="hung" message="${GAVE_UP}"/>`));
+  const skipped = [
+    ...known.map((finding) => [nameOf(finding), "Known from the baseline"]),
+    ...leftOut.flatMap(({ names, reason }) =>
+      names.map((name) => [name, `Left out, as ${reason}`]),
+    ),
+  ].map(([name, why]) => testCase(name!, markup`<skipped message="${why}"/>`));
+  const passed = result.passed
+    ? [
+        testCase(
+          "no new failure",
+          markup`<system-out>Tried ${plural(streams, "stream")}.</system-out>`,
+        ),
+      ]
+    : [];
+  const cases = [...failed, ...passed, ...skipped];
+  const counts = markup`tests="${cases.length}" failures="${failed.length}"`;
+  return markup`<?xml version="1.0" encoding="UTF-8"?>
+<testsuites name="deltafold" ${counts}>
+  <testsuite name="${suite}" ${counts} errors="0" skipped="${skipped.length}">
+${cases}  </testsuite>
+</testsuites>
+`.text;
+}

@@ -1,0 +1,39 @@
+import type { DeclaredTool } from "../content/tool-inputs.js";
+import { fuzzTarget, type FuzzOptions, type FuzzResult } from "../fuzz/fuzz.js";
+import { HttpClient } from "./over-http.js";
+import { overPipe } from "./over-pipe.js";
+
+export interface CommandOptions extends FuzzOptions {
+  /** The command is a client that asks `ANTHROPIC_BASE_URL` for each stream. Otherwise it reads one on standard input. */
+  http?: boolean | undefined;
+  /** The command's environment. Default: this process's. */
+  env?: Record<string, string | undefined> | undefined;
+}
+
+/**
+ * Fuzzes a program in any language, given as its name and arguments. By default there are 30 mixtures,
+ * and the timeout is 5 s. Throws a `CommandError` if the program cannot be fuzzed at all.
+ */
+export async function fuzzCommand(
+  command: readonly string[],
+  { http, env = process.env, runs = 30, timeout = 5000, ...rest }: CommandOptions = {},
+): Promise<FuzzResult> {
+  const options = { ...rest, runs, timeout };
+  if (!http) return fuzzTarget(() => Promise.resolve(overPipe([...command], env)), options);
+
+  const client = new HttpClient([...command], env);
+  try {
+    return await fuzzTarget(async () => {
+      const { tools } = await client.request();
+      const declared = Array.isArray(tools) ? (tools.map(Object) as DeclaredTool[]) : [];
+      if (options.replay === undefined) await client.calibrate(timeout);
+      return {
+        attempt: (trial, patience) => client.attempt(trial, patience),
+        tools: declared.some((tool) => tool.input_schema) ? declared : undefined,
+        leftOut: [{ names: ["empty-chunks"], reason: "HTTP has no chunk of no bytes" }],
+      };
+    }, options);
+  } finally {
+    await client.stop();
+  }
+}

@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import { folderWith } from "../../../../test/support/command.js";
+import { fuzzCommand, variations } from "../index.js";
+
+const CORE = new URL("../../../core/dist/index.js", import.meta.url);
+const PRELUDE = `
+  import { foldMessage } from "${CORE.href}";
+  const ask = (more) => fetch(process.env.ANTHROPIC_BASE_URL + "/v1/messages?beta=true", {
+    method: "POST", body: JSON.stringify({ stream: true, ...more }) });
+  const print = (value) => console.log(JSON.stringify(value));
+  const loop = async (call) => { for (;;) print(await call().catch(() => ({ type: "error" }))); };
+  const right = async (more) => foldMessage(await ask(more));`;
+
+/** Options that leave the plainest stream and these variations. */
+const only = (...names) => ({
+  runs: 0,
+  exclude: variations.map(({ name }) => name).filter((name) => !names.includes(name)),
+});
+const fuzzScript = (script, options = {}) =>
+  fuzzCommand([process.execPath, `${folderWith({ "c.mjs": PRELUDE + script })}/c.mjs`], {
+    http: true,
+    timeout: 20_000,
+    ...options,
+  });
+const found = ({ findings }) => findings.map(({ cause, kind }) => `${cause.join(" + ")}: ${kind}`);
+
+test("a right client that loops passes every stream", async () => {
+  const result = await fuzzScript("await loop(right)", { runs: 5 });
+  expect(result).toMatchObject({ passed: true, leftOut: [{ names: ["empty-chunks"] }] });
+  expect(result.streams).toBeGreaterThan(120);
+});
+
+test.each([
+  ["exits after each reply", "print(await right())"],
+  ["loops until it throws", "for (;;) print(await right())"],
+  ["prints its error and exits with 0", `print(await right().catch(() => ({ type: "error" })))`],
+  ["prints, and then fails", "print(await right().catch(() => void (process.exitCode = 1)) ?? {})"],
+  ["retries", "await loop(() => right().catch(() => right()).catch(() => right()))"],
+  ["logs", `await loop(() => (console.log("asking"), right().finally(() => console.log("{ok"))))`],
+  ["indents its JSON", "for (;;) console.log(JSON.stringify(await right(), null, 2))"],
+])("a right client that %s passes", async (_how, script) => {
+  expect(await fuzzScript(script, only("error-event", "connection-reset"))).toMatchObject({
+    passed: true,
+    streams: 4,
+  });
+});
+
+test("start-up does not count against the timeout", async () => {
+  const script = "await new Promise((done) => setTimeout(done, 3000)); await loop(right)";
+  expect((await fuzzScript(script, { ...only(), timeout: 2500 })).passed).toBe(true);
+});
+
+describe("the socket delivers", () => {
+  test("a cut inside a character, which a replay repeats", async () => {
+    const script = `await loop(async () => {
+      let text = "";
+      for await (const chunk of (await ask()).body) text += Buffer.from(chunk);
+      return foldMessage(text);
+    })`;
+    const result = await fuzzScript(script, only("text:accents", "split-characters"));
+    expect(found(result)).toEqual(["text:accents + split-characters: wrong-result"]);
+    expect((await fuzzScript(script, { replay: result.findings[0].replay })).passed).toBe(false);
+  });
+
+  test("a reset, which is not a clean end", async () => {
+    const script = `await loop(async () => {
+      const text = await (await ask()).text().catch(() => undefined);
+      return text === undefined ? {} : foldMessage(text);
+    })`;
+    const result = await fuzzScript(script, only("cut-before-stop", "connection-reset"));
+    expect(found(result)).toEqual(["connection-reset: accepted"]);
+  });
+});
+
+test("a client that hangs on one stream is started again for the next", async () => {
+  const script = `await loop(() => right().catch((error) =>
+    error.message.includes("Overloaded") ? new Promise(() => setInterval(() => {}, 1000)) : {}))`;
+  const result = await fuzzScript(script, { ...only("error-first", "empty-body"), timeout: 1500 });
+  expect(found(result)).toEqual(["error-first: hung", "empty-body: accepted"]);
+});
+
+test("calls go to the tools that the request declares, those of failures too", async () => {
+  const script = `await loop(async () => {
+    const input_schema = { type: "object", properties: { n: { type: "integer" } }, required: ["n"] };
+    const text = await (await ask({ tools: [{ name: "add", input_schema }] })).text();
+    if (/"tool_use",/.test(text) && !text.includes('"name":"add"')) return {};
+    const message = await foldMessage(text);
+    return message.content.some(({ input }) => input && !Number.isInteger(input.n)) ? {} : message;
+  })`;
+  expect(found(await fuzzScript(script, only("block:tool_use", "call-cut")))).toEqual([]);
+});
+
+test("the client gets no credential of the user's", async () => {
+  const env = { ANTHROPIC_API_KEY: "mine", ANTHROPIC_AUTH_TOKEN: "mine" };
+  const script = `if (!Object.values(process.env).includes("mine")) await loop(right)`;
+  expect((await fuzzScript(script, { ...only(), env })).passed).toBe(true);
+});
+
+test.each([
+  ["throw new Error('No such module')", /ended \(exit 1\) before it had a reply[^]*No such module/],
+  ["await fetch(process.env.ANTHROPIC_BASE_URL + '/v1/chat')", /and sent GET \/v1\/chat/],
+  ["for (;;) await right().catch(() => {})", /printed no line of JSON/],
+])("`%s` cannot be fuzzed, and is told why", async (script, why) => {
+  await expect(fuzzScript(script)).rejects.toThrow(why);
+});

@@ -1,0 +1,144 @@
+/**
+ * Answers a client's requests with trials. A trial is over when the client exits or asks for the next,
+ * and its result is what it printed meanwhile. So a client that loops needs no mode of its own.
+ */
+import { isDeepStrictEqual } from "node:util";
+import { exampleMessage } from "../content/features.js";
+import type { Result } from "../fuzz/attempt.js";
+import { trialOf, type Trial } from "../fuzz/trial.js";
+import type { Json } from "../json.js";
+import { ClientProcess, refuse } from "./client-process.js";
+import { CommandError, FLOODED, crashOf, parsePrinted, withOutput } from "./command.js";
+import { deliver, type Pace } from "./deliver.js";
+
+const START_UP_MS = 60_000;
+/** How long a line may lag behind the request that follows it, as they come by different ways. */
+const LINE_LAG_MS = 150;
+/** How long to wait for the exit of a client that has once printed its line and stayed. */
+const LINGER_MS = 300;
+const MOST_RETRIES = 12;
+
+const WARM: Pace = { longest: 5, total: 100 };
+/** A process that has just started is slow to read. */
+const COLD: Pace = { longest: 40, total: 400 };
+
+export class HttpClient {
+  readonly #command: string[];
+  readonly #env: NodeJS.ProcessEnv;
+  #process: ClientProcess | undefined;
+  #isCold = true;
+  #hasPrinted = false;
+  #lingers = false;
+  /** Whether it may matter to the client that whole events come in separate chunks. */
+  #mindsMerging = true;
+
+  constructor(command: string[], env: NodeJS.ProcessEnv) {
+    this.#command = command;
+    this.#env = env;
+  }
+
+  /** The body of the request that the client is waiting on. */
+  async request(): Promise<Json> {
+    return (await this.#ready()).requests[0]!.body;
+  }
+
+  /** Most streams are cut only between events. If the client does not care, they need no pauses. */
+  async calibrate(timeout: number): Promise<void> {
+    const plain = trialOf({ message: exampleMessage([]), variations: [], choices: [] });
+    const apart = await this.attempt(plain, timeout);
+    this.#mindsMerging =
+      apart.kind !== "returned" ||
+      !isDeepStrictEqual(apart, await this.attempt({ ...plain, cuts: [] }, timeout));
+  }
+
+  async attempt(trial: Trial, timeout: number): Promise<Result> {
+    const client = await this.#ready();
+    const { body, response } = client.requests.shift()!;
+    client.output.clear();
+    client.takeStderr();
+    const needsPauses = this.#mindsMerging || !isCutBetweenEvents(trial);
+    await deliver(trial, response, needsPauses ? (this.#isCold ? COLD : WARM) : undefined);
+    this.#isCold = false;
+
+    const result = await this.#resultOf(client, timeout);
+    if (trial.transport === "linger") response.destroy();
+    if (result.kind === "hung" || result.kind === "flooded" || client.requests.length === 0)
+      await this.stop();
+    return body.stream === true
+      ? result
+      : { ...result, remark: 'It was sent a stream, though its request lacks "stream": true.' };
+  }
+
+  async stop(): Promise<void> {
+    await this.#process?.stop();
+    this.#process = undefined;
+  }
+
+  /** A process that has sent a request. The wait for it counts against no timeout. */
+  async #ready(): Promise<ClientProcess> {
+    if (this.#process && !this.#process.ending) return this.#process;
+    await this.stop();
+    const client = (this.#process = await ClientProcess.start(this.#command, this.#env));
+    this.#isCold = true;
+    await client.until(() => hasMovedOn(client), START_UP_MS);
+    if (client.requests.length > 0 && !client.ending) return client;
+
+    const { ending, strayRequest, output } = client;
+    const what = ending
+      ? `the command ended (exit ${ending.code ?? ending.signal}) before it had a reply`
+      : output.isFlooded
+        ? "the command floods its output, and has asked for no reply"
+        : `the command asked for no reply in ${START_UP_MS / 1000} s`;
+    const stray = strayRequest ? `, and sent ${strayRequest}` : "";
+    const heading = `${what}. It must send POST /v1/messages to ANTHROPIC_BASE_URL${stray}.`;
+    throw new CommandError(withOutput(heading, client.takeStderr(), output.text()));
+  }
+
+  async #resultOf(client: ClientProcess, timeout: number): Promise<Result> {
+    const { output } = client;
+    const printed = (): Result | undefined => resultIn(output.text());
+    for (let retries = 0; retries <= MOST_RETRIES; retries++) {
+      await client.until(() => hasMovedOn(client) || (this.#lingers && printed()), timeout);
+      if (this.#lingers && printed()) await client.until(() => hasMovedOn(client), LINGER_MS);
+      if (client.requests.length > 0)
+        await client.until(() => client.ending ?? (output.isFlooded || printed()), LINE_LAG_MS);
+
+      if (output.isFlooded) return FLOODED;
+      if (client.ending && client.ending.code !== 0) return crashOf(client.ending, output.text());
+      const result = printed();
+      if (result) {
+        this.#hasPrinted = true;
+        this.#lingers ||= !hasMovedOn(client);
+        return result;
+      }
+      if (client.ending) return { kind: "returned", value: output.text() };
+      if (client.requests.length === 0) return { kind: "hung" };
+      // It asks again for the same reply. A refusal makes it give up, and so say that it failed.
+      refuse(client.requests.shift()!.response, 400, "The fuzzer sends each stream only once.");
+    }
+    if (this.#hasPrinted) return { kind: "hung", remark: "It kept asking, and printed no JSON." };
+    const heading = `the command sent ${MOST_RETRIES} requests and printed no line of JSON. It must print one for each, and flush it.`;
+    throw new CommandError(withOutput(heading, client.takeStderr(), output.text()));
+  }
+}
+
+const hasMovedOn = ({ requests, ending, output }: ClientProcess): boolean =>
+  requests.length > 0 || ending !== undefined || output.isFlooded;
+
+const isCutBetweenEvents = ({ body, cuts }: Trial): boolean =>
+  cuts.every((cut) => body[cut - 1] === 10 && body[cut - 2] === 10);
+
+/** The JSON that a client printed. Libraries log to standard output too, so it may be one line of many. */
+function resultIn(text: string): Result | undefined {
+  const parsed =
+    parsePrinted(text) ??
+    text
+      .split("\n")
+      .filter((line) => line.startsWith("{"))
+      .map(parsePrinted)
+      .findLast(Boolean);
+  if (!parsed) return undefined;
+  return (parsed.value as Json | null)?.type === "error"
+    ? { kind: "threw", error: parsed.value }
+    : { kind: "returned", value: parsed.value };
+}
