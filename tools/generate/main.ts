@@ -17,7 +17,7 @@ import { writeClientsPage } from "./clients-page.js";
 import { writeCases } from "./clients.js";
 import { sharedShapes, writeGuards } from "./guards.js";
 import { namedShapes } from "./named-shapes.js";
-import { writeOutlines } from "./outline.js";
+import { writeKeyTrees } from "./key-trees.js";
 import { writeRuleReference } from "./rule-reference.js";
 import { writeTypes } from "./types.js";
 
@@ -90,7 +90,7 @@ const files: Record<string, string> = {
       writeGuards(without(requestGuards, replyGuards), new Map([...replyGuards, ...requestGuards])),
     ),
   ),
-  "packages/capture/src/generated/outlines.ts": source(writeOutlines(shapesOf(Message))),
+  "packages/capture/src/generated/key-trees.ts": source(writeKeyTrees(shapesOf(Message))),
   "packages/core/src/generated/clients.ts": writeCases(),
   "docs/clients.md": writeClientsPage(),
   "docs/rules.md": writeRuleReference(),

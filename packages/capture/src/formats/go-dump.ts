@@ -5,10 +5,10 @@
 import { toJson, type Diagnostic } from "#core";
 import { fromJson } from "#core/inspect";
 import { diagnostic } from "../found.js";
-import { outlines, type Outline } from "../generated/outlines.js";
+import { keyTrees, type KeyTree } from "../generated/key-trees.js";
 import { at, isObject, listAt, quote, stringAt, type Json, type Path } from "../json.js";
 
-type Fields = Record<string, Outline>;
+type Fields = Record<string, KeyTree>;
 
 const ZERO_TIME = "0001-01-01T00:00:00Z";
 const UNION_MEMBER = /^Of[A-Z]/;
@@ -40,20 +40,20 @@ export function isGoDump(message: unknown): boolean {
 export function fromGoDump(text: string): { json: string; faults: Diagnostic[] } {
   const faults: Diagnostic[] = [];
 
-  function convert(value: unknown, named: Outline, path: Path): unknown {
-    const outline = typeof named === "string" ? outlines[named] : named;
-    if (!outline || typeof outline === "string") return value;
-    if (outline.options) return convertChoice(value, outline.options, path);
-    if (outline.item !== undefined) {
-      const item = outline.item;
+  function convert(value: unknown, named: KeyTree, path: Path): unknown {
+    const tree = typeof named === "string" ? keyTrees[named] : named;
+    if (!tree || typeof tree === "string") return value;
+    if (tree.options) return convertChoice(value, tree.options, path);
+    if (tree.item !== undefined) {
+      const item = tree.item;
       return Array.isArray(value)
         ? value.map((each, index) => convert(each, item, [...path, index]))
         : value;
     }
     if (!isObject(value)) return value;
-    const variants = outline.variants ?? {};
+    const variants = tree.variants ?? {};
     const fields =
-      outline.fields ??
+      tree.fields ??
       (Object.hasOwn(variants, stringAt(value, "type"))
         ? variants[value.type as string]
         : undefined);
@@ -61,7 +61,7 @@ export function fromGoDump(text: string): { json: string; faults: Diagnostic[] }
   }
 
   /** A string or a list stands under a key such as `OfString`; an object is the struct itself. */
-  function convertChoice(value: unknown, options: Outline[], path: Path): unknown {
+  function convertChoice(value: unknown, options: KeyTree[], path: Path): unknown {
     const member =
       isObject(value) &&
       Object.entries(value).find(([key, inner]) => UNION_MEMBER.test(key) && !isZero(inner));

@@ -1,14 +1,14 @@
 // Generated from the schemas by `pnpm generate`. Do not edit.
 
-type Fields = Record<string, Outline>;
+type Fields = Record<string, KeyTree>;
 
-/** A string names another outline, and null is a value with no declared keys. A key in `?` is optional. */
-export type Outline =
+/** A string names another tree, and null is a value with no declared keys. A key in `?` is optional. */
+export type KeyTree =
   | string
   | null
-  | { item?: Outline; options?: Outline[]; fields?: Fields; variants?: Record<string, Fields> };
+  | { item?: KeyTree; options?: KeyTree[]; fields?: Fields; variants?: Record<string, Fields> };
 
-export const outlines: Record<string, Outline> = {
+export const keyTrees: Record<string, KeyTree> = {
   Citation: {
     variants: {
       char_location: {
