@@ -4,7 +4,10 @@ export type Chunk = Uint8Array | ArrayBuffer | string;
 const encoder = new TextEncoder();
 
 // `ignoreBOM` keeps a leading U+FEFF, which is content anywhere but at the start of a body.
-export const lenientUtf8 = new TextDecoder("utf-8", { ignoreBOM: true });
+// The type is written out, as without the DOM's types `TextDecoder` names only a value.
+export const lenientUtf8: InstanceType<typeof TextDecoder> = new TextDecoder("utf-8", {
+  ignoreBOM: true,
+});
 
 export function isChunk(value: unknown): value is Chunk {
   return typeof value === "string" || ArrayBuffer.isView(value) || value instanceof ArrayBuffer;
