@@ -36,9 +36,9 @@ export class Decoder implements FrameSink, FastSink {
     return this.#sink.closed;
   }
 
-  /** Rises with input that it has read and may not have passed on yet. */
+  /** The deltas that its sink cannot count: those that it holds, and those that it joined to another. */
   get progress(): number {
-    return this.#fastPath.deltas;
+    return this.#fastPath.surplus;
   }
 
   /** Takes bytes, text, an event that was parsed elsewhere, or what another decoder gave. */

@@ -21,6 +21,7 @@ import { Accumulator } from "../fold/accumulator.js";
 import { ENDED } from "../fold/ending.js";
 import { Framer } from "../sse/framer.js";
 import { Folder } from "../streams/folder.js";
+import { streamPipeline } from "../streams/pipeline.js";
 import { Decoder } from "./decoder.js";
 import { FastPath } from "./fast-path.js";
 
@@ -210,6 +211,24 @@ test("streams that are read in turn do not mix their runs", () => {
     "abcd",
     "ABC",
   ]);
+});
+
+test("progress rises as a delta arrives, and not again when a ping ends its run", () => {
+  const pipeline = streamPipeline({});
+  pipeline.push(sse(start(), open(0, emptyText)));
+  const chunks = [text(0, "a"), ping, [text(0, "b"), text(0, "c")], ": alive\n\n", ping, close(0)];
+  const rose = chunks.map((chunk) => {
+    const before = pipeline.progress;
+    pipeline.push(sse(chunk));
+    return pipeline.progress !== before;
+  });
+  expect(rose).toEqual([true, false, true, false, false, true]);
+});
+
+test.each([4500, 6000, 9000])("joining does not move where a limit of %i is passed", (size) => {
+  const deltas = Array.from({ length: 100 }, () => text(0, "a".repeat(100)));
+  const body = sse(start(), open(0, emptyText), deltas);
+  expectAllPathsAgree(body, [700], { eventBytes: Infinity, messageSize: size });
 });
 
 test("runs longer than its buffer lose nothing", () => {

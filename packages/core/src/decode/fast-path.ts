@@ -85,8 +85,11 @@ const RUN_BYTES = 4096;
 const spareBuffers: Uint8Array[] = [];
 
 export class FastPath implements Shortcut {
-  /** How many deltas it has taken, whether or not it has passed them on. */
-  deltas = 0;
+  /**
+   * How many more deltas it has taken than it has passed on. The sink counts the rest as progress, so
+   * a ping that ends a run leaves the sum as it was, and does not put off `progressTimeout`.
+   */
+  surplus = 0;
 
   readonly #sink: FastSink;
   readonly #maxEventBytes: number;
@@ -122,6 +125,7 @@ export class FastPath implements Shortcut {
     this.#run = this.#payloads = undefined;
     this.#filled = 0;
     if (!run) return;
+    this.surplus--;
     const { kind, index, lastLine, frames } = run;
     const delta: JsonObject = { type: kind.type };
     delta[kind.key] = json.includes("\\") ? JSON.parse(`"${json}"`) : json;
@@ -161,7 +165,7 @@ export class FastPath implements Shortcut {
     const run = (this.#run ??= { kind, index, frames: 0, lastLine: 0 });
     run.frames += frames;
     run.lastLine = line + lines - lineEndsAfter;
-    this.deltas += frames;
+    this.surplus += frames;
     if (!mayJoin || this.#filled >= RUN_BYTES / 2) this.flush();
     return { end, lines };
   }
