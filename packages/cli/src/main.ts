@@ -49,6 +49,10 @@ export async function main(args: string[], io: Io): Promise<number> {
     .description("say what is wrong in captured traffic, and where")
     .argument("<path...>", "files, folders, or - for standard input")
     .addOption(format(Object.keys(REPORTS)))
+    .option(
+      "--all",
+      "list every exchange; by default, past 20, only those with findings are listed",
+    )
     .option("--strict", "treat warnings as errors, except those about unknown variants")
     .option(
       "--ignore <rule>",

@@ -225,3 +225,25 @@ test.each(
   expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}|\u202E/u);
   expect(/junit|html/.test(args.join()) ? stdout : "").not.toMatch(/<script|<b>|\]\]>|\uFFFF/);
 });
+
+describe("of many exchanges", () => {
+  const files = (count) => ({
+    ...Object.fromEntries(Array.from({ length: count }, (_, n) => [`good-${n}.sse`, sse(hello)])),
+    "good-1a.sse": sse(hello.slice(0, 3)),
+  });
+  const listed = async (count, ...options) =>
+    (await run(["check", folderWith(files(count)), ...options])).stdout;
+
+  test("only those with findings are listed, and the others are counted", async () => {
+    const report = await listed(20);
+    expect(report.match(/good-\w+\.sse \(sse\)/g)).toEqual(["good-1a.sse (sse)"]);
+    expect(report).toContain("✓ 20 exchanges with no finding. To list them, add --all.");
+  });
+
+  test.each([
+    [19, []],
+    [20, ["--all"]],
+  ])("all are listed if they are %i and %j is given", async (count, options) => {
+    expect((await listed(count, ...options)).match(/✓ 1\. stream/g)).toHaveLength(count);
+  });
+});

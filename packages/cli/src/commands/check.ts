@@ -10,7 +10,10 @@ import type { Report } from "../reports/report.js";
 import { Tally } from "../reports/tally.js";
 import { complain, plural } from "../terminal.js";
 
-export const REPORTS = {
+export const REPORTS: Record<
+  "pretty" | "json" | "junit" | "html",
+  (io: Io, options: { all?: boolean }) => Report
+> = {
   pretty: prettyReport,
   json: jsonReport,
   junit: junitReport,
@@ -19,6 +22,7 @@ export const REPORTS = {
 
 export interface CheckOptions {
   format: keyof typeof REPORTS;
+  all?: boolean;
   strict?: boolean;
   ignore?: string[];
 }
@@ -37,7 +41,7 @@ export async function check(
     stdout: progress.around(processIo.stdout),
     stderr: progress.around(processIo.stderr),
   };
-  const report: Report = REPORTS[options.format](io);
+  const report: Report = REPORTS[options.format](io, options);
   const showsDifferences = options.format === "json" || options.format === "html";
   const problems: string[] = [];
 

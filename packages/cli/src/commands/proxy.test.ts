@@ -22,7 +22,7 @@ async function upstream(respond) {
     (incoming, response) => void buffer(incoming).then((body) => respond(response, incoming, body)),
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;
 }
 
@@ -136,7 +136,7 @@ test.each([[[]], [["--repair"]]])(
     const reader = (await proxy.ask()).body.getReader();
     await reader.read();
     await reader.cancel();
-    await closed;
+    await expect(closed).resolves.toEqual([]);
     expect([await proxy.stop(), proxy.output]).toEqual([
       0,
       expect.stringContaining("- 1. request and stream msg_1: aborted"),

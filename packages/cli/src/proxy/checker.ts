@@ -29,7 +29,7 @@ export class Checker {
   constructor(io: Io, folder: string | undefined) {
     this.#io = io;
     this.#folder = folder;
-    this.#report = prettyReport(io);
+    this.#report = prettyReport(io, { all: true });
   }
 
   add(seen: Seen): void {

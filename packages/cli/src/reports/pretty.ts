@@ -5,47 +5,92 @@ import { formatFinding } from "./finding.js";
 import type { Report } from "./report.js";
 import { describeExchange, describeOtherForm, describeTotals, verdictOf } from "./wording.js";
 
-const CLEAN_EXCHANGES_LISTED = 10;
+/** With more exchanges than this, only those with findings are listed. */
+const FEW_EXCHANGES = 20;
 
-export function prettyReport({ stdout, env }: Io): Report {
+interface File {
+  path: string;
+  capture: Capture;
+  isNamed: boolean;
+}
+
+interface Entry {
+  file: File;
+  lines: string[];
+  isClean: boolean;
+}
+
+export function prettyReport({ stdout, env }: Io, { all = false }: { all?: boolean } = {}): Report {
   const colors = colorsFor(stdout, env);
   const marks = { error: colors.red("✗"), warning: colors.yellow("!"), ok: colors.green("✓") };
-  let file: { path: string; capture: Capture; clean: number };
+  let file: File;
+  let [exchanges, unlisted] = [0, 0];
+  /** Entries wait here until it is known whether they are few. */
+  const waiting: Entry[] = [];
+
   const print = (...lines: string[]): void =>
     stdout.write(lines.map((line) => `${line}\n`).join(""));
   const linesOf = (findings: Finding[]): string[] =>
     findings
       .flatMap((finding) => formatFinding(finding, file.path, colors))
       .map((line) => `    ${line}`);
+  // Standard input may be watched as it arrives, so each of its exchanges gets a line at once.
+  const listsAll = ({ path }: File): boolean => all || path === "-";
+
+  function printWaiting(): void {
+    for (const { file: its, lines, isClean } of waiting.splice(0)) {
+      if (isClean && exchanges > FEW_EXCHANGES && !listsAll(its)) {
+        unlisted += Number(lines.length > 0);
+        continue;
+      }
+      if (!its.isNamed)
+        print(`${colors.bold(inert(its.path))} ${colors.dim(`(${its.capture.format})`)}`);
+      its.isNamed = true;
+      print(...lines);
+    }
+  }
+
+  function add(lines: string[], isClean: boolean): void {
+    waiting.push({ file, lines, isClean });
+    if (exchanges > FEW_EXCHANGES || listsAll(file)) printWaiting();
+  }
 
   return {
     beginFile(path, capture) {
-      file = { path, capture, clean: 0 };
-      print(`${colors.bold(inert(path))} ${colors.dim(`(${capture.format})`)}`);
+      file = { path, capture, isNamed: false };
+      add([], true);
     },
     exchange(exchange, number) {
       const { diagnostics, otherForm, reply } = exchange;
       const isClean = diagnostics.length === 0;
-      // Standard input may be watched as it arrives, so each of its exchanges gets a line.
-      if (isClean && !otherForm && file.path !== "-" && ++file.clean > CLEAN_EXCHANGES_LISTED)
-        return;
+      if (++exchanges > FEW_EXCHANGES && isClean && !listsAll(file)) {
+        printWaiting();
+        return void unlisted++;
+      }
       const mark =
         isClean && reply?.outcome.status === "aborted"
           ? colors.dim("-")
           : marks[verdictOf(diagnostics)];
-      print(
-        `  ${mark} ${number}. ${inert(describeExchange(exchange, file.capture))}`,
-        ...linesOf(diagnostics),
+      const heading = `  ${mark} ${number}. ${inert(describeExchange(exchange, file.capture))}`;
+      add(
+        [
+          heading,
+          ...linesOf(diagnostics),
+          ...(otherForm ? [`    ${describeOtherForm(otherForm)}`] : []),
+        ],
+        isClean,
       );
-      if (otherForm) print(`    ${describeOtherForm(otherForm)}`);
     },
     endFile(findings) {
-      const unlisted = file.clean - CLEAN_EXCHANGES_LISTED;
-      if (unlisted > 0) print(`  ${marks.ok} and ${plural(unlisted, "more exchange")}`);
       if (findings.length > 0)
-        print(`  ${marks[verdictOf(findings)]} the file`, ...linesOf(findings));
+        add([`  ${marks[verdictOf(findings)]} the file`, ...linesOf(findings)], false);
     },
     end(totals) {
+      printWaiting();
+      if (unlisted > 0)
+        print(
+          `${marks.ok} ${plural(unlisted, "exchange")} with no finding. To list them, add --all.`,
+        );
       print(
         "",
         describeTotals(totals),
