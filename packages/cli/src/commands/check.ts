@@ -100,10 +100,9 @@ export async function check(
     break;
   }
   progress.clear();
-  report.end(tally.sorted());
-
   if (totals.exchanges + totals.errors + problems.length === 0 && !totals.interrupted)
     problems.push(`found no exchange with the Messages API in ${paths.join(", ")}`);
+  report.end(tally.sorted(), problems);
   for (const problem of problems) complain(io, problem);
   if (problems.length > 0) return EXIT.unusable;
   if (totals.errors > 0) return EXIT.faulty;

@@ -26,5 +26,6 @@ export interface Report {
   exchange(exchange: Exchange, number: number): void;
   /** `findings` are about the file itself. `isMasked` is about all that was shown of it. */
   endFile(findings: Finding[], isMasked: boolean): void;
-  end(totals: Totals): void;
+  /** `problems` say what could not be checked. The command prints them to standard error too. */
+  end(totals: Totals, problems?: string[]): void;
 }
