@@ -175,6 +175,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
+      '@deltafold/capture':
+        specifier: workspace:^
+        version: link:../capture
       '@deltafold/core':
         specifier: workspace:^
         version: link:../core

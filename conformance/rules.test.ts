@@ -1,11 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { rules } from "#core/rules";
 import { captureCases } from "./rules/capture-cases.js";
+import { probeCases } from "./rules/probe-cases.js";
 import { refusedCases } from "./rules/refused-cases.js";
 import { requestCases } from "./rules/request-cases.js";
 import { replyCases } from "./rules/reply-cases.js";
 
-const ruleCases = { ...replyCases, ...requestCases, ...refusedCases, ...captureCases };
+const ruleCases = {
+  ...replyCases,
+  ...requestCases,
+  ...refusedCases,
+  ...captureCases,
+  ...probeCases,
+};
 
 test("every rule has its cases, and every case its rule", () => {
   expect(Object.keys(ruleCases).toSorted()).toEqual(rules.map(({ id }) => id).toSorted());

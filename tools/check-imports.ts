@@ -12,7 +12,7 @@ const MAY_USE: Record<string, string[]> = {
   schemas: [],
   core: [],
   capture: ["core"],
-  testkit: ["core", "schemas"],
+  testkit: ["capture", "core", "schemas"],
   cli: ["capture", "core", "testkit"],
 };
 

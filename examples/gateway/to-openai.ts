@@ -86,6 +86,10 @@ export function toOpenAi(request: MessagesRequest): object {
         : choice?.type === "any"
           ? "required"
           : choice?.type,
+    parallel_tool_calls:
+      choice && "disable_parallel_tool_use" in choice
+        ? !choice.disable_parallel_tool_use
+        : undefined,
     stream: true,
     stream_options: { include_usage: true },
   };

@@ -25,6 +25,7 @@ test("no credential is saved, wherever it was sent or repeated", () => {
       [
         ["Authorization", "Bearer sk-1234"],
         ["x-made-up", "tiny"],
+        ["x-portkey-provider", "Wrong:"],
         ["anthropic-beta", "some-beta-2025-01-01"],
       ],
       "http://me:hunter2@127.0.0.1/v1/messages?beta=true&key=in-the-query",

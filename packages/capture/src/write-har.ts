@@ -26,7 +26,7 @@ export interface HttpExchange {
 /** Gateways invent their own names for a key, so of a request only these headers are saved. */
 const HARMLESS_TO_SEND =
   /^(accept(-\w+)?|content-\w+|user-agent|host|connection|anthropic-(version|beta)|x-app|x-stainless-[\w-]+)$/i;
-const NAMES_A_CREDENTIAL = /auth|key|session|cookie|secret|password|token$|signature/i;
+const NAMES_A_CREDENTIAL = /auth|key$|session|cookie|secret|password|token$|signature/i;
 /** A shorter value is a placeholder such as `none`, and masking it would garble the bodies. */
 const SHORTEST_CREDENTIAL = 6;
 

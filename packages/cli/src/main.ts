@@ -4,6 +4,7 @@ import { LEVELS, diff, type DiffOptions } from "./commands/diff.js";
 import { explain } from "./commands/explain.js";
 import { fold } from "./commands/fold.js";
 import { fuzz, type FuzzOptions } from "./commands/fuzz.js";
+import { PROBE_REPORTS, probe, type ProbeOptions } from "./commands/probe.js";
 import { proxy, type ProxyOptions } from "./commands/proxy.js";
 import { serve, type ServeOptions } from "./commands/serve.js";
 import { EXIT, UsageError, type Io } from "./io.js";
@@ -120,6 +121,45 @@ export async function main(args: string[], io: Io): Promise<number> {
     .action(
       async (command: string[], options: FuzzOptions) =>
         void (code = await fuzz(command, options, io)),
+    );
+
+  program
+    .command("probe")
+    .description("test a running server or gateway with a small set of requests")
+    .usage("<url> --model <model> [options]")
+    .argument("[url]", "the base URL, as in ANTHROPIC_BASE_URL")
+    .option("--model <model>", "the model to ask for")
+    .option(
+      "--header <header>",
+      'send "Name: value" with each request; repeat it for more',
+      (header: string, earlier: string[] | undefined) => [...(earlier ?? []), header],
+    )
+    .option("--key-env <name>", "send this environment variable's value as x-api-key")
+    .addOption(
+      new Option("--upstream <protocol>", "also play the server behind the gateway").choices([
+        "anthropic",
+        "openai",
+      ]),
+    )
+    .option("--upstream-port <port>", "the port on 127.0.0.1 that the gateway calls", wholeNumber)
+    .option("--only <names>", "run just these scenarios", commaList)
+    .option("--fuzz", "also send the fuzzer's streams through, from an anthropic upstream")
+    .option(
+      "--timeout <ms>",
+      "the silence after which a server counts as hung (default: 30000, or 10000 with an upstream)",
+      wholeNumber,
+    )
+    .option(
+      "--wait <ms>",
+      "how long the upstream waits for text or a ping to come through (default: 6000)",
+      wholeNumber,
+    )
+    .option("--save <folder>", "save each exchange as a HAR file")
+    .option("--list", "list the scenarios")
+    .addOption(format(Object.keys(PROBE_REPORTS)))
+    .action(
+      async (url: string | undefined, options: ProbeOptions) =>
+        void (code = await probe(url, options, io)),
     );
 
   program

@@ -27,3 +27,13 @@ export { reply, type ReplyPart } from "./fakes/reply.js";
 export { mockFetch, type MockFetch } from "./fakes/mock-fetch.js";
 export { serve, type MockServer } from "./fakes/serve.js";
 export type { Answer, Answers, Delivery, RecordedRequest } from "./fakes/answer.js";
+
+export {
+  probe,
+  probeScenarios,
+  type ProbeOptions,
+  type ProbeResult,
+  type ScenarioResult,
+} from "./probe/probe.js";
+export { ProbeError, type ProbeDiagnostic } from "./probe/diagnostic.js";
+export type { ProbeExchange } from "./probe/run.js";

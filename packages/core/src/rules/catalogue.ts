@@ -5,6 +5,7 @@
 import { framingRules, limitRules, messageRules, orderRules, shapeRules } from "./reply-rules.js";
 import { captureRules, exchangeRules } from "./capture-rules.js";
 import { errorTexts } from "./error-texts.js";
+import { probeRules } from "./probe-rules.js";
 import { requestRules } from "./request/body.js";
 import { mediaRules } from "./request/media.js";
 import { pairingRules } from "./request/pairing.js";
@@ -30,6 +31,7 @@ const GROUPS = {
   "Requests that were refused": refusedRules,
   "A request with its reply": exchangeRules,
   "Capture files": captureRules,
+  "Probing a server": probeRules,
 };
 
 type Group = (typeof GROUPS)[keyof typeof GROUPS];

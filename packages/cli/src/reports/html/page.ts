@@ -12,7 +12,7 @@ import { STYLE } from "./style.js";
 const MOST_SHOWN = 1000;
 const MARKS: Record<Verdict, string> = { error: "✗", warning: "!", ok: "✓" };
 
-const card = (
+export const card = (
   verdict: Verdict,
   title: string,
   isOpen: boolean,
@@ -20,8 +20,8 @@ const card = (
 ): Markup =>
   markup`<details class="exchange ${verdict}"${isOpen && " open"}><summary><span class="tone">${MARKS[verdict]}</span> ${title}</summary>${details}</details>\n`;
 
-function ruleTable(totals: Totals): Markup {
-  const rows = totals.rules.map(({ rule, severity, count }) => {
+export function ruleTable(found: Totals["rules"]): Markup {
+  const rows = found.map(({ rule, severity, count }) => {
     const entry = rules.find(({ id }) => id === rule);
     const parts = entry ? `${entry.explanation} ${entry.action}`.split("`") : [];
     const explanation = parts.map((part, position) =>
@@ -33,6 +33,19 @@ function ruleTable(totals: Totals): Markup {
 }
 
 /** One page with no script and nothing to fetch. */
+export const page = (title: string, summary: string, body: (Markup | Markup[] | false)[]): string =>
+  markup`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width">
+<title>${title}</title>
+<style>${STYLE}</style>
+<h1>${title}</h1>
+<p>${summary}</p>
+${body}</html>
+`.text;
+
 export function htmlReport({ stdout }: Io): Report {
   const body: Markup[] = [];
   const shown = { clean: 0, faulty: 0 };
@@ -74,19 +87,8 @@ export function htmlReport({ stdout }: Io): Report {
         );
     },
     end(totals) {
-      const page = markup`<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width">
-<title>deltafold check</title>
-<style>${STYLE}</style>
-<h1>deltafold check</h1>
-<p>${describeTotals(totals)}</p>
-${totals.rules.length > 0 && ruleTable(totals)}
-${body}</html>
-`;
-      stdout.write(page.text);
+      const table = totals.rules.length > 0 && ruleTable(totals.rules);
+      stdout.write(page("deltafold check", describeTotals(totals), [table, body]));
     },
   };
 }

@@ -1,0 +1,85 @@
+/** Whether an upstream's failure reaches the client as one. */
+import type { RuleId } from "#core";
+import { quote } from "../diagnostic.js";
+import type { Observed } from "../exchange.js";
+import type { Run } from "../run.js";
+import { objectOf } from "../values.js";
+import { accountOf, checkAnswered, checkForm, eventsOf } from "./response.js";
+
+/** What the rules find in a reply that was passed on as far as it came. No client takes that for whole. */
+const SIGNS_OF_A_CUT: RuleId[] = [
+  "truncated",
+  "event-cut",
+  "malformed-json",
+  "not-a-message",
+  "not-an-event-stream",
+];
+
+/** Says whether the client got a failure, which can then be looked at more closely. */
+export async function checkFailed(
+  run: Run,
+  observed: Observed,
+  excused: RuleId[] = [],
+): Promise<boolean> {
+  if (!checkAnswered(run, observed)) return false;
+  const { attempts, outcome, form, ending } = observed;
+  const attempt = attempts.at(-1);
+  if (!attempt) {
+    run.skip(`The gateway did not ask the upstream, and ${accountOf(observed)}.`);
+    return false;
+  }
+  await checkForm(run, observed, [...SIGNS_OF_A_CUT, ...excused]);
+
+  // The fold sees through a `message_stop` in the middle of a block. The official SDKs do not.
+  const types = form === "stream" ? (await eventsOf(observed)).map(({ type }) => type) : [];
+  const looksWhole =
+    outcome?.status === "complete" ||
+    (outcome?.status !== "failed" && ending.kind === "ended" && types.includes("message_stop"));
+  if (looksWhole)
+    run.report(
+      "failure-hidden",
+      `Found that the upstream ${attempt.account}; the gateway said ${outcome?.message?.stop_reason ?? "message_stop"}.`,
+    );
+  return !looksWhole;
+}
+
+/** A Messages upstream's error must come through as it is. Of another, the words are enough. */
+export function checkWording(run: Run, observed: Observed, status: number, message: string): void {
+  const { outcome } = observed;
+  const protocol = run.protocol!;
+  const { type } = objectOf(protocol.errorBody(status, message).error);
+  const got = outcome?.status === "failed" ? outcome.error : undefined;
+  const isKept =
+    protocol.name === "anthropic"
+      ? got?.message === message && got.type === type
+      : got?.message.includes(message);
+  if (isKept) return;
+  const instead = got ? `said ${quote(got.type)}: ${quote(got.message)}` : accountOf(observed);
+  run.report(
+    "error-changed",
+    `Found that the upstream said ${quote(type)}: ${quote(message)}; the gateway ${instead}.`,
+  );
+}
+
+export function checkStatus(run: Run, observed: Observed, status: number): void {
+  // The two protocols number a server's faults differently, and clients retry them all.
+  const isKept =
+    observed.status === status ||
+    (run.protocol?.name === "openai" && status >= 500 && observed.status >= 500);
+  if (isKept) return;
+  const instead = observed.status ? `answered ${observed.status}` : observed.ending.account;
+  run.report(
+    "error-changed",
+    `Found that the upstream answered ${status}; the gateway ${instead}.`,
+  );
+}
+
+export function checkDelay(run: Run, { headers, attempts }: Observed, delay: number): void {
+  const got = headers.get("retry-after");
+  // A gateway that has waited and tried again knows better how long is left.
+  if (got !== null && (Number(got) === delay || attempts.length > 1)) return;
+  run.report(
+    "error-changed",
+    `Found that the upstream sent retry-after: ${delay}; the gateway sent ${got === null ? "none" : quote(got)}.`,
+  );
+}

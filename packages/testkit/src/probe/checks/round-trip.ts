@@ -1,0 +1,50 @@
+/** A good request, and all that can be checked of it: the response, and with an upstream both directions. */
+import type { Observed, Question } from "../exchange.js";
+import type { Run } from "../run.js";
+import { says } from "../upstream/plays.js";
+import type { Script } from "../upstream/protocol.js";
+import { chatLosses } from "./chat-request.js";
+import { messagesLosses } from "./messages-request.js";
+import { checkContent, checkStop, checkUsage } from "./reply.js";
+import { checkServed, type Complete, type Leeway } from "./response.js";
+
+const LOSSES_REPORTED = 5;
+
+export interface RoundTrip extends Question, Leeway {
+  /** What the upstream says. `play` is needed only to say it in a special way. */
+  script: Script;
+  /** Few scenarios compare the counts, so that one fault in them does not fail all. */
+  checksUsage?: boolean;
+}
+
+function checkForwarded(run: Run, { request, attempts }: Observed): void {
+  const attempt = attempts.at(-1);
+  if (!attempt) return;
+  const losses =
+    attempt.protocol.name === "openai"
+      ? chatLosses(request.body, attempt.body)
+      : messagesLosses(request, attempt);
+  for (const { sent, got, isOptional } of losses.slice(0, LOSSES_REPORTED)) {
+    const message = `Found that the client sent ${sent}; the upstream got ${got}.`;
+    run.report(isOptional ? "feature-dropped" : "request-changed", message);
+    if (isOptional) run.unsupported(`The gateway leaves out ${sent}.`);
+  }
+}
+
+/** Gives the reply, if it is complete. */
+export async function roundTrip(run: Run, trip: RoundTrip): Promise<Complete | undefined> {
+  const { script } = trip;
+  const observed = await run.ask({ play: says(script), ...trip });
+  const outcome = await checkServed(run, observed, trip);
+  checkForwarded(run, observed);
+  if (!outcome || !run.protocol) return outcome;
+
+  if (observed.attempts.length === 0) {
+    run.report("request-changed", "Found a reply from the gateway; the upstream got no request.");
+    return undefined;
+  }
+  checkContent(run, script.message, outcome.message);
+  checkStop(run, script, outcome.message);
+  if (trip.checksUsage) checkUsage(run, script.message, outcome.message, observed);
+  return outcome;
+}

@@ -1,0 +1,149 @@
+/** One request through the server, kept as a HAR file and judged from that as any capture is. */
+import { openCapture, toHar, type Finding } from "#capture";
+import type { Outcome } from "#core";
+import { checkRequest } from "#core/request";
+import type { Json } from "../json.js";
+import { Sending, type Ending } from "./send.js";
+import type { UpstreamAttempt } from "./upstream/attempt.js";
+import { refuses, type Play } from "./upstream/plays.js";
+import type { Upstream } from "./upstream/server.js";
+import { listOf, objectOf, parsed } from "./values.js";
+
+/** Past this many attempts a gateway is retrying without end, and they are no longer kept. */
+const MOST_ATTEMPTS = 20;
+
+export interface Target {
+  url: URL;
+  model: string;
+  headers: Headers;
+  /** The longest silence, in milliseconds. */
+  timeout: number;
+  /** How long the upstream holds a reply back to see what the gateway does, in milliseconds. */
+  wait: number;
+  upstream: Upstream | undefined;
+}
+
+export interface Question {
+  /** Without `model` and `stream`. */
+  body: Json;
+  /** Null takes away a header of the user's. */
+  headers?: Record<string, string | null>;
+  query?: Record<string, string>;
+  /** What the upstream does, if the probe plays one. */
+  play?: Play;
+  /** The upstream may hold its reply back for the target's `wait`. */
+  isHeld?: boolean;
+}
+
+/** All that was seen of an exchange. What the server sent is read from the HAR, so it holds no key. */
+export interface Observed {
+  har: string;
+  request: { body: Json; headers: Headers };
+  ending: Ending;
+  /** 0 if no response came. */
+  status: number;
+  headers: Headers;
+  text: string;
+  form: "stream" | "body" | undefined;
+  outcome: Outcome | undefined;
+  /** What the rules for captures find in the reply. */
+  findings: Finding[];
+  attempts: UpstreamAttempt[];
+}
+
+/** The mark goes into the first message, which every gateway must pass on. */
+function marked(body: Json, mark: string): Json {
+  const [first, ...rest] = listOf(body.messages);
+  if (!first) return { ...body, system: mark };
+  const content =
+    typeof first.content === "string"
+      ? `${first.content} ${mark}`
+      : [...listOf(first.content), { type: "text", text: mark }];
+  return { ...body, messages: [{ ...first, content }, ...rest] };
+}
+
+function requestFor(target: Target, question: Question): { url: string; headers: Headers } {
+  const url = new URL(target.url);
+  url.pathname = `${url.pathname.replace(/\/+$/, "")}/v1/messages`;
+  for (const [name, value] of Object.entries(question.query ?? {}))
+    url.searchParams.set(name, value);
+
+  const headers = new Headers({
+    "content-type": "application/json",
+    "anthropic-version": "2023-06-01",
+    ...Object.fromEntries(target.headers),
+  });
+  for (const [name, value] of Object.entries(question.headers ?? {})) {
+    if (value === null) headers.delete(name);
+    else headers.append(name, value);
+  }
+  return { url: url.href, headers };
+}
+
+export async function observe(
+  target: Target,
+  question: Question,
+  { stream, mark }: { stream: boolean; mark: string },
+): Promise<Observed> {
+  const { upstream, model, timeout, wait } = target;
+  const { url, headers } = requestFor(target, question);
+  const body = {
+    model,
+    ...(upstream ? marked(question.body, mark) : question.body),
+    ...(stream && { stream }),
+  };
+  const client = new Sending(
+    url,
+    headers,
+    JSON.stringify(body),
+    timeout + (question.isHeld ? 2 * wait : 0),
+  );
+
+  const attempts: UpstreamAttempt[] = [];
+  const plays: Promise<void>[] = [];
+  const forget = upstream?.expect(mark, (attempt) => {
+    const context = { number: attempts.length + 1, client };
+    if (context.number > MOST_ATTEMPTS)
+      return void refuses(400, "Too many attempts.")(attempt, context);
+    attempts.push(attempt);
+    client.keepWaiting();
+    plays.push(Promise.resolve(question.play?.(attempt, context)));
+  });
+  const { http, ending } = await client.done;
+  forget?.();
+  await Promise.all(plays);
+
+  const har = toHar({ ...http, upstream: upstream && attempts.map(({ recorded }) => recorded) });
+  return { har, request: { body, headers }, ending, attempts, ...(await readBack(har, body)) };
+}
+
+interface SavedResponse {
+  status: number;
+  headers: { name: string; value: string }[];
+  content: { text: string; encoding?: "base64" };
+}
+
+async function readBack(
+  har: string,
+  request: Json,
+): Promise<Omit<Observed, "har" | "request" | "ending" | "attempts">> {
+  const { status, headers, content } = listOf(objectOf(objectOf(parsed(har)).log).entries)[0]!
+    .response as SavedResponse;
+  const capture = await openCapture(har);
+  const exchanges = [];
+  for await (const exchange of capture.exchanges) exchanges.push(exchange);
+
+  // The request is the probe's own, and is wrong where the scenario wants it so.
+  const ofRequest = new Set(checkRequest(request, { betas: [] }).map(({ rule }) => rule));
+  return {
+    status,
+    headers: new Headers(headers.map(({ name, value }): [string, string] => [name, value])),
+    text: Buffer.from(content.text, content.encoding).toString(),
+    form: exchanges[0]?.reply?.form,
+    outcome: exchanges[0]?.reply?.outcome,
+    findings: [
+      ...exchanges.flatMap(({ diagnostics }) => diagnostics),
+      ...capture.diagnostics,
+    ].filter(({ rule }) => !ofRequest.has(rule)),
+  };
+}

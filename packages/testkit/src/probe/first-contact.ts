@@ -1,0 +1,49 @@
+import { accountOf } from "./checks/response.js";
+import { ProbeError } from "./diagnostic.js";
+import { observe, type Observed, type Target } from "./exchange.js";
+import { request, saying } from "./scenarios/material.js";
+import { says } from "./upstream/plays.js";
+import { newMark } from "./upstream/server.js";
+
+const isServing = ({ status }: Observed): boolean => status >= 200 && status < 300;
+
+function adviceFor({ status }: Observed, { url, upstream }: Target): string {
+  if (status === 401 || status === 403) return "It needs a key that it accepts, in a header.";
+  if (status >= 300 && status < 400) return "No redirect is followed: give the final URL.";
+  if (status === 404 && /\/v1(\/messages)?\/?$/.test(url.pathname))
+    return "Give the base URL, without /v1.";
+  if (!upstream || status === 0) return "";
+  const expected = `No request came to ${upstream.url}${upstream.protocol.path}`;
+  return upstream.stray ? `${expected}, but one came as ${upstream.stray}.` : `${expected}.`;
+}
+
+/** Sends the plainest request. If that gets nowhere, one message says more than every scenario failing would. */
+export async function firstContact(target: Target): Promise<void> {
+  const question = {
+    body: request("Say hello.", { max_tokens: 20 }),
+    play: says(saying("Hello.")),
+  };
+  const ask = (stream: boolean): Promise<Observed> =>
+    observe(target, question, { stream, mark: newMark() });
+  const isUsable = (observed: Observed): boolean =>
+    target.upstream
+      ? observed.attempts.length > 0
+      : isServing(observed) && ["ended", "broke"].includes(observed.ending.kind);
+
+  const streamed = await ask(true);
+  if (isUsable(streamed)) return;
+  // A server that fails only to stream is one to report on.
+  const mayServeJson =
+    streamed.status >= 400 &&
+    ![401, 403].includes(streamed.status) &&
+    streamed.ending.kind === "ended";
+  if (mayServeJson && isUsable(await ask(false))) return;
+
+  const hasEnded = streamed.ending.kind === "ended";
+  const account = !hasEnded
+    ? streamed.ending.account
+    : isServing(streamed)
+      ? "answered by itself"
+      : accountOf(streamed);
+  throw new ProbeError(`${target.url.origin} ${account}. ${adviceFor(streamed, target)}`.trim());
+}

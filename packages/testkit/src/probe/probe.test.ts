@@ -1,0 +1,230 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { encode, readMessage, toJson, toSse } from "#core";
+import {
+  EXAMPLES,
+  onEvents,
+  onRequest,
+  probed,
+  served,
+} from "../../../../test/support/gateways.js";
+import { ProbeError, probe, reply } from "../index.js";
+
+/** The scenarios that did not pass, or that have anything to say. */
+const remarks = ({ scenarios }) =>
+  Object.fromEntries(
+    scenarios
+      .filter(({ verdict, diagnostics }) => verdict !== "pass" || diagnostics.length > 0)
+      .map(({ name, verdict, diagnostics }) => [
+        name,
+        [verdict, ...new Set(diagnostics.map(({ rule }) => rule))].join(" "),
+      ]),
+  );
+
+const refusal = (status, message = "No.") =>
+  Response.json({ type: "error", error: { type: "invalid_request_error", message } }, { status });
+
+const answer = (message, stream) =>
+  new Response(stream ? toSse(encode(message)) : toJson(message), {
+    headers: { "content-type": stream ? "text/event-stream" : "application/json" },
+  });
+
+const headers = { "x-api-key": "made-up" };
+
+test.concurrent.for(["openai", "anthropic"])(
+  "the example for an %s upstream passes in full",
+  async (protocol) => {
+    const result = await probed(protocol, EXAMPLES[protocol], { headers, wait: 30_000 });
+    expect(result.scenarios.length).toBeGreaterThan(45);
+    expect(remarks(result)).toEqual({});
+  },
+);
+
+test.concurrent("a proxy that only copies bytes is not blamed, even by the fuzzer", async () => {
+  const copying = async (request, upstream) => {
+    const { signal } = request;
+    const init = { method: "POST", headers: request.headers, body: await request.text(), signal };
+    const response = await fetch(`${upstream}/v1/messages`, init);
+    const kept = [...response.headers].filter(([name]) =>
+      /^(content-type|retry-after)$/.test(name),
+    );
+    return new Response(response.body, { status: response.status, headers: kept });
+  };
+  const result = await probed("anthropic", copying, { wait: 2000, fuzz: true });
+  expect(remarks(result)).toEqual({ "pings-in-silence": "skipped" });
+});
+
+test.concurrent("a gateway may retry, ask for no stream, and choose its ids, model and blocks", async () => {
+  const free = async (request, upstream) => {
+    const { stream, ...body } = JSON.parse((await request.text()).replaceAll("toolu_", "up_"));
+    const { signal } = request;
+    const init = {
+      method: "POST",
+      headers: [...request.headers].filter(([name]) => name.startsWith("anthropic")),
+      signal,
+    };
+    let outcome, response;
+    for (
+      let tries = 0;
+      tries < 3 && (!outcome || outcome.retryable || outcome.status === "truncated");
+      tries++
+    ) {
+      const sent = JSON.stringify({ ...body, model: "other", service_tier: "auto" });
+      response = await fetch(`${upstream}/v1/messages`, { ...init, body: sent }).catch(() =>
+        refusal(502),
+      );
+      outcome = await readMessage(response);
+    }
+    if (outcome.status !== "complete" || outcome.unfinished.length > 0) {
+      const { error = { type: "api_error", message: "Broken." }, httpStatus: status = 502 } =
+        outcome;
+      return Response.json({ type: "error", error }, { status, headers: { "retry-after": "1" } });
+    }
+    const content = outcome.message.content.flatMap((block) =>
+      block.type === "text"
+        ? [block.text.slice(0, 3), block.text.slice(3)].map((text) => ({ type: "text", text }))
+        : Object.assign(block, block.id && { id: `mine_${block.id}` }),
+    );
+    return answer({ ...outcome.message, id: "msg_mine", model: "mine", content }, stream);
+  };
+  const result = await probed("anthropic", free);
+  expect(remarks(result)).toEqual({
+    "streams-live": "skipped",
+    "pings-passed-on": "skipped",
+    "pings-in-silence": "skipped",
+  });
+});
+
+test("a gateway may mark up text for chat completions, and refuse a feature", async () => {
+  const markUp = onRequest((body) => {
+    const system = [body.system ?? []].flat().map((each) => each.text ?? each);
+    const [first] = body.messages;
+    if (typeof first.content === "string")
+      first.content = `<system>${system.join("|")}</system>\n${first.content}`;
+    delete body.system;
+    for (const block of body.messages.flatMap(({ content }) => content))
+      if (block.is_error) block.content = `Error: ${JSON.stringify(block.content)}`;
+  });
+  const gateway = async (request, upstream) =>
+    (await request.clone().text()).includes('"image"')
+      ? refusal(400, "No images.")
+      : markUp(request, (marked) => EXAMPLES.openai(marked, upstream));
+  const result = await probed("openai", gateway, {
+    only: ["image", "system-prompt", "system-list", "history", "tool-results"],
+  });
+  expect(remarks(result)).toEqual({ image: "unsupported" });
+  expect(result).toMatchObject({
+    passed: true,
+    scenarios: { 0: { reason: expect.stringContaining("No images.") } },
+  });
+});
+
+test.concurrent("the fuzzer finds what no scenario sends", async () => {
+  const noCitations = onEvents(({ delta }) => (delta?.type === "citations_delta" ? [] : undefined));
+  const gateway = (request, upstream) =>
+    noCitations(request, (same) => EXAMPLES.anthropic(same, upstream));
+  expect(remarks(await probed("anthropic", gateway, { only: ["fuzz"] }))).toEqual({
+    fuzz: "fail content-changed",
+  });
+});
+
+/** A model that says the same fifteen words to everything, a token each. */
+const parrot =
+  (mend = (fields) => fields) =>
+  async (request) => {
+    const { messages, max_tokens, stop_sequences = [], stream, tool_choice } = await request.json();
+    if (messages.length === 0) return refusal(400);
+    if (tool_choice)
+      return answer(reply({ call: tool_choice.name, input: { port: "Brest" } }), stream);
+    const words = "a b c d e f g h i j k l m n o".split(" ");
+    const stop = words.findIndex((word) => stop_sequences.includes(word));
+    const said = words.slice(0, stop < 0 ? max_tokens : stop);
+    const stop_reason =
+      stop >= 0 ? "stop_sequence" : said.length < words.length ? "max_tokens" : "end_turn";
+    const usage = { input_tokens: 9, output_tokens: said.length };
+    return answer(
+      {
+        ...reply(said.join(" ")),
+        usage,
+        ...mend({ stop_reason, stop_sequence: words[stop] ?? null }),
+      },
+      stream,
+    );
+  };
+
+const IGNORED = {
+  "non-ascii": "skipped",
+  "parallel-calls": "skipped",
+  "tool-round-trip": "skipped",
+  thinking: "skipped",
+};
+
+test("alone, a model that ignores what it is asked fails nothing", async () => {
+  expect(remarks(await probed(undefined, parrot()))).toEqual(IGNORED);
+});
+
+test("alone, a server that always says end_turn is found out", async () => {
+  expect(
+    remarks(
+      await probed(
+        undefined,
+        parrot(() => ({})),
+      ),
+    ),
+  ).toEqual({
+    ...IGNORED,
+    "max-tokens": "fail stop-reason-wrong",
+    "stop-sequence": "fail stop-reason-wrong",
+  });
+});
+
+const endless = (chunk, pause) => () =>
+  new Response(
+    new ReadableStream({
+      pull: (controller) =>
+        sleep(pause)
+          .then(() => controller.enqueue(chunk))
+          .catch(() => {}),
+    }),
+  );
+
+test.each([
+  ["refuses the key", () => refusal(401, "made-up is wrong"), /answered 401 with "\*{7} is wrong"/],
+  ["redirects", () => Response.redirect("http://127.0.0.1/elsewhere", 307), /answered 307/],
+  ["hangs", () => new Promise(() => {}), /sent nothing for 0.5 s/, 500],
+  ["drips", endless(Buffer.from(": ping\n\n"), 10), /had not ended its reply after 1.5 s/, 500],
+  ["floods", endless(Buffer.alloc(2 ** 20, "a"), 0), /more than the limit of 4 MiB/],
+])(
+  "a server that %s gives one message after one request",
+  async (_what, handler, message, timeout) => {
+    let requests = 0;
+    const error = await probed(undefined, () => (requests++, handler()), {
+      headers,
+      ...(timeout && { timeout }),
+    }).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(ProbeError);
+    expect(error.message).toMatch(message);
+    expect(requests).toBe(1);
+  },
+);
+
+test("a server that is down, or that does not call the upstream, gives one message", async () => {
+  const { url, close } = await served(() => {});
+  close();
+  await expect(probe(url, { model: "m" })).rejects.toThrow("cannot be reached (ECONNREFUSED)");
+  const astray = (request, upstream) => EXAMPLES.openai(request, `${upstream}/v1`);
+  await expect(probed("openai", astray)).rejects.toThrow(
+    "one came as POST /v1/v1/chat/completions",
+  );
+});
+
+test("a server that stops answering ends the probe, and the rest is skipped", async () => {
+  let requests = 0;
+  const tiring = (request, _, close) => (++requests < 4 ? parrot()(request) : (close(), sleep(10)));
+  const { passed, stopped, scenarios } = await probed(undefined, tiring);
+  expect({ passed, stopped }).toEqual({
+    passed: false,
+    stopped: expect.stringContaining("non-ascii"),
+  });
+  expect(scenarios.slice(2).map(({ verdict }) => verdict)).toEqual(Array(9).fill("skipped"));
+});

@@ -1,0 +1,191 @@
+/** Tests a running server: alone, or with the probe as the upstream behind it too. */
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { saveHar } from "#capture";
+import { compare, describeDifference, type Message } from "#core";
+import { chatSubstanceOf } from "./checks/reply.js";
+import type { ProbeDiagnostic } from "./diagnostic.js";
+import type { Target } from "./exchange.js";
+import { firstContact } from "./first-contact.js";
+import { Notes, Run, type ProbeExchange } from "./run.js";
+import { scenarios, select } from "./scenarios/index.js";
+import type { Scenario } from "./scenarios/scenario.js";
+import { anthropic } from "./upstream/anthropic.js";
+import { openai } from "./upstream/openai.js";
+import type { ProtocolName } from "./upstream/protocol.js";
+import { Upstream } from "./upstream/server.js";
+
+export interface ProbeOptions {
+  model: string;
+  /** Sent with each request. No other credential is. */
+  headers?: HeadersInit | undefined;
+  /** Play the server behind the gateway, on 127.0.0.1. By default it takes any free port. */
+  upstream?: { protocol: ProtocolName; port?: number | undefined } | undefined;
+  /** The names of the scenarios to run. Default: all that apply, except `fuzz`. */
+  only?: readonly string[] | undefined;
+  /** Also run the scenario `fuzz`, which needs an `anthropic` upstream. */
+  fuzz?: boolean | undefined;
+  /** Milliseconds of silence after which the server counts as hung. Default: 30,000, or 10,000 with an upstream. */
+  timeout?: number | undefined;
+  /** Milliseconds for which the upstream holds a reply back, to see text or a ping come through. Default: 6,000. */
+  wait?: number | undefined;
+  /** A folder in which to save each exchange as a HAR file. */
+  saveTo?: string | undefined;
+  /** Is called as each scenario ends. */
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+export interface ScenarioResult {
+  name: string;
+  description: string;
+  /** `unsupported`: the server does not offer the feature. `skipped`: it could not be judged. */
+  verdict: "pass" | "fail" | "unsupported" | "skipped";
+  /** Why it is unsupported or skipped. */
+  reason?: string;
+  diagnostics: ProbeDiagnostic[];
+  exchanges: ProbeExchange[];
+}
+
+export interface ProbeResult {
+  /** No scenario failed, and the probe was not stopped. */
+  passed: boolean;
+  scenarios: ScenarioResult[];
+  /** Why the probe gave up before its end. What was left is `skipped`. */
+  stopped?: string;
+}
+
+/** Every scenario, with the upstream that it needs: `anthropic`, `openai`, or either (`upstream`). */
+export const probeScenarios: readonly Pick<Scenario, "name" | "description" | "needs">[] =
+  scenarios.map(({ name, description, needs }) => ({ name, description, ...(needs && { needs }) }));
+
+const LONGEST_WAIT = 3_600_000;
+
+function baseUrl(text: string): URL {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  // Neither message quotes the URL, which may hold a key.
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new RangeError("The URL must begin with http:// or https://.");
+  if (url.username || url.password)
+    throw new RangeError("Give credentials in a header, not in the URL.");
+  return url;
+}
+
+function headersOf(given: HeadersInit | undefined): Headers {
+  try {
+    return new Headers(given);
+  } catch {
+    // The error of `Headers` quotes the value.
+    throw new RangeError("A header's name or value has a character that HTTP does not allow.");
+  }
+}
+
+function duration(name: string, value: number): number {
+  if (!(value > 0 && value <= LONGEST_WAIT))
+    throw new RangeError(`The ${name} must be above 0, and at most an hour.`);
+  return value;
+}
+
+async function runScenario(scenario: Scenario, target: Target, notes: Notes): Promise<void> {
+  const runs = (scenario.forms ?? ["stream", "json"]).map(
+    (form) => new Run(target, form === "stream", notes),
+  );
+  if (scenario.phase) {
+    await Promise.all(runs.map((run) => scenario.run(run)));
+    return;
+  }
+
+  const messages: Message[] = [];
+  for (const run of runs) {
+    const message = notes.silence ? undefined : await scenario.run(run);
+    if (message) messages.push(message);
+  }
+  // Each form has been held to the upstream's reply, but that leaves a gateway some choices.
+  if (!target.upstream || messages.length < 2 || notes.hasError) return;
+  const [streamed, whole] = messages.map(chatSubstanceOf);
+  const [difference] = compare(streamed, whole).differences;
+  if (difference)
+    runs[1]!.report(
+      "content-changed",
+      `Found two forms of one reply that differ; at ${describeDifference(difference, ["the stream", "the JSON message"])}.`,
+    );
+}
+
+function resultOf({ name, description }: Scenario, notes: Notes): ScenarioResult {
+  const { hasError, doubt, diagnostics, exchanges } = notes;
+  const verdict = hasError ? { verdict: "fail" as const } : (doubt ?? { verdict: "pass" as const });
+  return { name, description, ...verdict, diagnostics, exchanges };
+}
+
+async function runAll(
+  selected: Scenario[],
+  target: Target,
+  { saveTo, onProgress }: ProbeOptions,
+): Promise<ProbeResult> {
+  const results = new Map<Scenario, ScenarioResult>();
+  let stopped: string | undefined;
+  let silences = 0;
+
+  async function run(scenario: Scenario): Promise<void> {
+    const notes = new Notes(scenario.name);
+    if (stopped) notes.doubt = { verdict: "skipped", reason: stopped };
+    else await runScenario(scenario, target, notes);
+    // Each silence costs a timeout. With an upstream it is a finding, and may be of one scenario only.
+    if (notes.silence && !scenario.phase && ++silences >= (target.upstream ? 3 : 1))
+      stopped = `The server ${notes.silence}, in the scenario ${scenario.name}.`;
+    if (saveTo !== undefined)
+      for (const { name, har } of notes.exchanges) await saveHar(join(saveTo, `${name}.har`), har);
+    results.set(scenario, resultOf(scenario, notes));
+    onProgress?.(results.size, selected.length);
+  }
+  const inPhase = (phase: Scenario["phase"]): Scenario[] =>
+    selected.filter((scenario) => scenario.phase === phase);
+  const inTurn = async (list: Scenario[]): Promise<void> => {
+    for (const scenario of list) await run(scenario);
+  };
+
+  onProgress?.(0, selected.length);
+  await Promise.all([
+    ...inPhase("waiting").map(run),
+    inTurn(inPhase(undefined)).then(() => Promise.all(inPhase("breaking").map(run))),
+  ]);
+  await inTurn(inPhase("last"));
+
+  const all = selected.map((scenario) => results.get(scenario)!);
+  return {
+    passed: !stopped && all.every(({ verdict }) => verdict !== "fail"),
+    scenarios: all,
+    ...(stopped && { stopped }),
+  };
+}
+
+/**
+ * Runs the scenarios against a server, and throws a `ProbeError` if it cannot be probed at all. `server`
+ * is a base URL, or a function that is given the upstream's base URL, starts the gateway and gives its own.
+ */
+export async function probe(
+  server: string | ((upstream: string) => string | Promise<string>),
+  options: ProbeOptions,
+): Promise<ProbeResult> {
+  const upstream =
+    options.upstream && new Upstream({ anthropic, openai }[options.upstream.protocol]);
+  if (typeof server !== "string" && !upstream)
+    throw new RangeError("A function that starts a gateway needs the option upstream.");
+  await upstream?.listen(options.upstream?.port ?? 0);
+  try {
+    const target: Target = {
+      url: baseUrl(typeof server === "string" ? server : await server(upstream!.url)),
+      model: options.model,
+      headers: headersOf(options.headers),
+      timeout: duration("timeout", options.timeout ?? (upstream ? 10_000 : 30_000)),
+      wait: duration("wait", options.wait ?? 6000),
+      upstream,
+    };
+    const selected = select(target, options.only, options.fuzz ?? false);
+    // A folder that cannot be made should not cost a request.
+    if (options.saveTo !== undefined) await mkdir(options.saveTo, { recursive: true, mode: 0o700 });
+    await firstContact(target);
+    return await runAll(selected, target, options);
+  } finally {
+    await upstream?.close();
+  }
+}

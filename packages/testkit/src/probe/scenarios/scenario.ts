@@ -1,0 +1,30 @@
+import type { Message } from "#core";
+import { roundTrip, type RoundTrip } from "../checks/round-trip.js";
+import type { Target } from "../exchange.js";
+import type { Run } from "../run.js";
+import type { ProtocolName } from "../upstream/protocol.js";
+
+export interface Scenario {
+  /** Lasting: people select it by this, and keep results under it. */
+  name: string;
+  description: string;
+  /** The upstream that it needs, if any. */
+  needs?: ProtocolName | "upstream";
+  /** Whether it means anything for this target. Default: yes. */
+  appliesTo?: (target: Target) => boolean;
+  /** Default: a stream, and then one JSON message. */
+  forms?: ("stream" | "json")[];
+  /**
+   * By default scenarios take turns. Those that are `waiting` run beside them from the start. Those
+   * that are `breaking` run together afterwards, as they may trip a circuit breaker.
+   */
+  phase?: "waiting" | "breaking" | "last";
+  /** Is called for each form. With an upstream, the messages that it gives must agree. */
+  run(run: Run): Promise<Message | undefined | void>;
+}
+
+/** A scenario that is one good request. */
+export const asking =
+  (trip: (run: Run) => RoundTrip): Scenario["run"] =>
+  async (run) =>
+    (await roundTrip(run, trip(run)))?.message;

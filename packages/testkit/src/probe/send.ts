@@ -1,0 +1,108 @@
+/** One HTTP request to the server, in bounded time and memory. */
+import type { HttpExchange } from "#capture";
+import { seconds } from "./diagnostic.js";
+
+const MOST_MIB = 4;
+/** A server that keeps sending is given this many timeouts in all. */
+const TIMEOUTS_IN_ALL = 3;
+
+export interface Ending {
+  /**
+   * `broke`: the connection failed after it was made. `down`: it could not be made. `left`: the probe
+   * closed it, as the scenario demands.
+   */
+  kind: "ended" | "broke" | "left" | "down" | "hung" | "flooded";
+  /** What the server did, as the rest of a sentence. */
+  account: string;
+}
+
+export class Sending {
+  readonly done: Promise<{ http: HttpExchange; ending: Ending }>;
+
+  readonly #chunks: Uint8Array[] = [];
+  readonly #abort = new AbortController();
+  readonly #timeout: number;
+  readonly #idle: NodeJS.Timeout;
+  #size = 0;
+
+  /** `timeout` is the longest silence, in milliseconds. */
+  constructor(url: string, headers: Headers, body: string, timeout: number) {
+    this.#timeout = timeout;
+    this.#idle = setTimeout(
+      () => this.#stop("hung", `sent nothing for ${seconds(timeout)}`),
+      timeout,
+    );
+    this.done = this.#send(url, headers, body);
+  }
+
+  /** The bytes of the body that have come so far. */
+  get received(): Buffer {
+    return Buffer.concat(this.#chunks);
+  }
+
+  /** The server has shown a sign of life, so its silence is counted anew. */
+  keepWaiting(): void {
+    this.#idle.refresh();
+  }
+
+  leave(): void {
+    this.#stop("left", "was left by the client");
+  }
+
+  #stop(kind: Ending["kind"], account: string): void {
+    this.#abort.abort({ kind, account } satisfies Ending);
+  }
+
+  async #send(url: string, headers: Headers, body: string): Sending["done"] {
+    const http: HttpExchange = {
+      startedAt: new Date(),
+      durationMs: 0,
+      request: { method: "POST", url, headers: [...headers], body: Buffer.from(body) },
+    };
+    const longest = TIMEOUTS_IN_ALL * this.#timeout;
+    const deadline = setTimeout(
+      () => this.#stop("hung", `had not ended its reply after ${seconds(longest)}`),
+      longest,
+    );
+    const { signal } = this.#abort;
+    let ending: Ending = { kind: "ended", account: "ended its reply" };
+    let response: Response | undefined;
+    try {
+      response = await fetch(url, { method: "POST", headers, body, signal, redirect: "manual" });
+      this.keepWaiting();
+      for await (const chunk of response.body ?? []) this.#take(chunk);
+      signal.throwIfAborted();
+    } catch (error) {
+      ending = signal.aborted ? (signal.reason as Ending) : endingOf(error, response);
+    }
+    clearTimeout(deadline);
+    clearTimeout(this.#idle);
+
+    http.durationMs = Date.now() - http.startedAt.getTime();
+    http.response = response && {
+      status: response.status,
+      // The body has been decoded.
+      headers: [...response.headers].filter(([name]) => name !== "content-encoding"),
+      body: this.received,
+    };
+    if (ending.kind !== "ended") http.comment = `The server ${ending.account}.`;
+    return { http, ending };
+  }
+
+  #take(chunk: Uint8Array): void {
+    this.keepWaiting();
+    this.#size += chunk.length;
+    if (this.#size <= MOST_MIB * 2 ** 20) this.#chunks.push(chunk);
+    else this.#stop("flooded", `sent more than the limit of ${MOST_MIB} MiB`);
+  }
+}
+
+function endingOf(error: unknown, response: Response | undefined): Ending {
+  const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+  const why = code ?? message;
+  if (why.startsWith("Z_"))
+    return { kind: "broke", account: "sent a body that does not fit its Content-Encoding" };
+  return response || ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"].includes(why)
+    ? { kind: "broke", account: `broke the connection (${why})` }
+    : { kind: "down", account: `cannot be reached (${why})` };
+}

@@ -1,0 +1,88 @@
+/** The ways in which the upstream answers. Each works whether or not the gateway asks for a stream. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import type { Sending } from "../send.js";
+import type { UpstreamAttempt } from "./attempt.js";
+import type { Script } from "./protocol.js";
+
+/** `number` counts the gateway's attempts from 1. */
+export type Play = (
+  attempt: UpstreamAttempt,
+  context: { number: number; client: Sending },
+) => void | Promise<void>;
+
+export function chunksOf(
+  { protocol, body, wantsStream }: UpstreamAttempt,
+  script: Script,
+): string[] {
+  if (!wantsStream) return [protocol.body(script, body)];
+  const { content, ending } = protocol.frames(script, body);
+  return [...content, ...ending];
+}
+
+export const says =
+  (script: Script): Play =>
+  (attempt) => {
+    attempt.begin();
+    attempt.end(...chunksOf(attempt, script));
+  };
+
+/** With a pause after each piece, so that the gateway reads them apart. */
+export const saysInPieces =
+  (script: Script, cut: (chunks: string[]) => (string | Uint8Array)[]): Play =>
+  async (attempt) => {
+    attempt.begin();
+    for (const piece of cut(chunksOf(attempt, script))) {
+      attempt.write(piece);
+      await sleep(4);
+    }
+    attempt.end();
+  };
+
+/** Cuts after the first byte of each character that has several. */
+export function insideCharacters(chunks: string[]): Uint8Array[] {
+  const bytes = Buffer.from(chunks.join(""));
+  const cuts = [...bytes.keys()].filter((offset) => bytes[offset - 1]! >= 0xc0);
+  return [0, ...cuts].map((start, index) => bytes.subarray(start, cuts[index]));
+}
+
+/** Compressed if the gateway says that it takes that, as the real APIs do. */
+export const saysCompressed =
+  (script: Script): Play =>
+  (attempt, context) => {
+    if (!/\bgzip\b/.test(attempt.headers["accept-encoding"] ?? ""))
+      return says(script)(attempt, context);
+    attempt.begin(200, { "content-encoding": "gzip" });
+    attempt.end(gzipSync(chunksOf(attempt, script).join("")));
+  };
+
+export const refuses =
+  (status: number, message: string, headers?: Record<string, string>): Play =>
+  (attempt) => {
+    attempt.account = `answered ${status}`;
+    attempt.begin(status, headers);
+    attempt.end(JSON.stringify(attempt.protocol.errorBody(status, message)));
+  };
+
+export const OVERLOADED = "Overloaded";
+
+/** Sends half of a reply's content, or all of it, and then fails in place of ending it. */
+export const breaksOff =
+  (script: Script, how: "drop" | "end" | "error", share: 0.5 | 1 = 0.5): Play =>
+  async (attempt, context) => {
+    const { protocol, body, wantsStream } = attempt;
+    if (how === "error" && !wantsStream)
+      return refuses(protocol.overloaded, OVERLOADED)(attempt, context);
+
+    const whole = wantsStream ? protocol.frames(script, body).content : protocol.body(script, body);
+    const sent = [whole.slice(0, Math.ceil(whole.length * (wantsStream ? share : 0.5)))].flat();
+    const deed = { drop: "dropped", end: "ended early", error: "sent an error" }[how];
+    const chunks = sent.length === 1 ? "1 chunk" : `${sent.length} chunks`;
+    attempt.account = `${deed} after ${wantsStream ? chunks : "half of its body"}`;
+    attempt.begin();
+    attempt.write(...sent);
+    if (how === "error")
+      attempt.write(protocol.errorFrame(protocol.errorBody(protocol.overloaded, OVERLOADED)));
+    if (how === "drop") await attempt.drop();
+    else attempt.end();
+  };
