@@ -23,7 +23,7 @@ export type { Outcome, RawInput, UnfinishedCall } from "./fold/outcome.js";
 export type { RuleId } from "./rules/catalogue.js";
 export type { Frame } from "./sse/framer.js";
 export type { Part } from "./write/parts.js";
-export type { ReplyError } from "./write/event-response.js";
+export type { ErrorToSend } from "./write/event-response.js";
 export type { Source } from "./streams/source.js";
 export type { CheckedEvent } from "./streams/early-stages.js";
 export type {

@@ -11,7 +11,7 @@ import {
   STREAM_HEADERS,
   errorEvent,
   errorToSend,
-  type ReplyError,
+  type ErrorToSend,
   type WriteOptions,
 } from "../write/event-response.js";
 import type { Rewrites } from "./relayed-blocks.js";
@@ -46,7 +46,7 @@ export function relay(source: Source, options: RelayOptions = {}): Response {
   );
   const message = new RelayedMessage(body.write, options.rewrite);
 
-  function fail(cause: unknown, known?: ReplyError): void {
+  function fail(cause: unknown, known?: ErrorToSend): void {
     if (body.isOver) return;
     const event = { ...message.errorEvent, ...errorEvent(errorToSend(cause, options, known)) };
     if (isRefusal) body.write(toJson(event));
@@ -102,7 +102,7 @@ export function relay(source: Source, options: RelayOptions = {}): Response {
 }
 
 /** It names a rule and quotes nothing, since the content may be one that a rewrite would hide. */
-function errorOf(outcome: Outcome): ReplyError {
+function errorOf(outcome: Outcome): ErrorToSend {
   if (outcome.status === "failed") {
     // Another vendor's name for an error means nothing to the client, but its status does.
     const { error, httpStatus } = outcome;

@@ -4,7 +4,7 @@ import type { StreamEvent } from "../generated/types.js";
 import { LONGEST_DELAY, positive } from "../support/options.js";
 
 /** An error as the client gets it. */
-export interface ReplyError {
+export interface ErrorToSend {
   /** One of the API's types, such as `overloaded_error`. Clients decide by it whether to retry. */
   type: string;
   message: string;
@@ -15,7 +15,7 @@ export interface WriteOptions {
    * Called when the reply ends in an error, with the cause. It may give the error to send. Without
    * that, an exception is sent as an `api_error` that does not hold its text.
    */
-  onError?: ((cause: unknown) => ReplyError | undefined | void) | undefined;
+  onError?: ((cause: unknown) => ErrorToSend | undefined | void) | undefined;
   /** A ping is sent for each so many milliseconds in which nothing else was. Default: 5 seconds. */
   pingInterval?: number | undefined;
 }
@@ -35,15 +35,15 @@ export const STREAM_HEADERS = {
 const CHUNKS_AHEAD = 8;
 const encoder = /* @__PURE__ */ new TextEncoder();
 
-export const errorEvent = (error: ReplyError): StreamEvent =>
+export const errorEvent = (error: ErrorToSend): StreamEvent =>
   ({ type: "error", error }) as StreamEvent;
 
 /** The error to send for a cause. `known` is the one to send unless the caller says otherwise. */
 export function errorToSend(
   cause: unknown,
   { onError }: WriteOptions,
-  known?: ReplyError,
-): ReplyError {
+  known?: ErrorToSend,
+): ErrorToSend {
   const message = cause instanceof WriteError ? cause.message : "The reply could not be finished.";
   const fallback = known ?? { type: "api_error", message };
   try {
