@@ -17,6 +17,7 @@ const EXCUSED = {
     "max-tokens-cuts-tool-json-with-block-stop.sse",
     "prefilled-message-start.sse",
   ],
+  "recorded traffic holds it": ["`[DONE]` follows, named `done`"],
   "saving a file causes it": [
     "A byte order mark comes first",
     "Every line with text ends in a space",

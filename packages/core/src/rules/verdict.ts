@@ -45,6 +45,9 @@ const CAUSED_BY_SAVING = [
   "missing-final-blank-line/message_stop",
 ];
 
+/** Cassettes of a much-used gateway hold this, after a message that is whole. Their owners cannot mend it. */
+const IN_RECORDED_TRAFFIC = ["done-sentinel/named"];
+
 export function breaksIn(name: string | undefined): Break[] {
   return Object.entries(CASES.get(name ?? "") ?? {}).map(([client, how]) => ({
     client: client as ClientName,
@@ -65,8 +68,8 @@ export function assess<Item extends Diagnostic>(
   { strict, live, eager }: AssessOptions = {},
 ): Item & Assessed {
   const { rule, case: name = "" } = diagnostic;
-  const isExcused =
-    SENT_BY_THE_API.includes(name) || (!live && CAUSED_BY_SAVING.includes(name)) || eager;
+  const isExcusedInFile = CAUSED_BY_SAVING.includes(name) || IN_RECORDED_TRAFFIC.includes(name);
+  const isExcused = SENT_BY_THE_API.includes(name) || (!live && isExcusedInFile) || eager;
   // The fold keeps a reply that has drifted from the schemas. A checker is there to find that.
   const isRaised = rule === "schema-mismatch" || (!isExcused && breaksOfficial(name).length > 0);
   const severity = isRaised ? "error" : strict ? strictSeverity(diagnostic) : diagnostic.severity;
