@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 
-/** The present size, rounded up, so that any growth is a decision. docs/performance.md states it. */
+/** docs/performance.md states it. */
 const MOST_BYTES = 17_500;
 
 /** The gzipped size of a bundle of one of core's exports. */

@@ -1,7 +1,7 @@
 import type { Delta, StreamEvent } from "../generated/types.js";
 import type { Diagnostic, Position } from "../support/diagnostics.js";
 
-const NONE: readonly Diagnostic[] = /* @__PURE__ */ Object.freeze([]);
+const NONE: readonly Diagnostic[] = [];
 
 /** What a decoder made of one piece of the input. */
 export class Decoded<Event extends StreamEvent | undefined = StreamEvent | undefined> {

@@ -8,7 +8,7 @@ const SIGNS: [RegExp, string][] = [
   [/^\s*<(!doctype|html|head|body)/i, "an HTML page"],
   [/^\s*</, "HTML or XML"],
   // oxlint-disable-next-line no-control-regex -- the magic number of gzip, once decoded
-  [/^\x1F\uFFFD/, "gzip data that was not decompressed"],
+  [/^\x1F\uFFFD/, "gzip data"],
   [/^\uFFFD\uFFFD[^]?\0/, "UTF-16 text"],
   [/^\0[^]*:(event|message)-type/, "Bedrock's binary event stream"],
   [/^\s*(event|data):/, "an event stream"],
@@ -17,7 +17,7 @@ const SIGNS: [RegExp, string][] = [
   [/^\s*[[{][^]*"(message_start|content_block_\w+)"/, "events as plain JSON, with no SSE framing"],
   [
     /^\s*\{[^]*"(role"\s*:\s*"assistant|type"\s*:\s*"message|content"\s*:\s*\[)/,
-    "a plain JSON message, as a call without `stream: true` returns",
+    "a plain JSON message",
   ],
   [/^\s*[[{]/, "other JSON"],
 ];
@@ -40,8 +40,8 @@ export const isWholeMessage = (value: unknown): value is { type: "message"; cont
 export function nameOfForeignEvent(value: unknown): string | undefined {
   if (!isObject(value)) return undefined;
   const { type } = value;
-  if (type === "response.created" || (!type && value.choices)) return "chunks in OpenAI's format";
-  return !type && value.candidates ? "chunks in Gemini's format" : undefined;
+  if (type === "response.created" || (!type && value.choices)) return "OpenAI's format";
+  return !type && value.candidates ? "Gemini's format" : undefined;
 }
 
 /** Reads an error in the API's form, or in that of Bedrock, Vertex or a gateway. */

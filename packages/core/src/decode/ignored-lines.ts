@@ -31,11 +31,7 @@ export function judgeIgnored(
     const found = nameOfBody(text) ?? "plain text";
     report.fail("not-an-event-stream", found, "a Messages event stream");
   } else if (holdsEvent(text) || (nextEvent > 0 && isEndOfEvent(text))) {
-    report.fail(
-      "event-outside-data",
-      "an event on a line that SSE ignores",
-      'the line to begin with "data:", in lower case',
-    );
+    report.fail("event-outside-data", "an event on a line that SSE ignores", '"data:" before it');
   } else if (lost) {
     report.fail("event-data-lost", `the name ${lost} with no data`, 'its "data:" line');
   } else if (text.split("\n").some((line) => line.trim() !== "" && !TIDY_FIELD.test(line))) {

@@ -131,7 +131,7 @@ export function reportKeptDigits(
   eachEndangered(rounded, exact, start, (literal, path) => {
     report.warn(
       "large-integer",
-      `a number at ${showPath(path)} that is kept as the string ${show(literal)}`,
+      `a number at ${showPath(path)} kept as the string ${show(literal)}`,
       "one that fits a double",
       [...path],
     );

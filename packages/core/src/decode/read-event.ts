@@ -54,13 +54,9 @@ function readNonJson(
   if (data.trim() === "[DONE]") {
     report.warn("done-sentinel", "[DONE]", "only message_stop to end the stream");
   } else if (data.includes("}\n{") && !ignored) {
-    report.fail("malformed-json", "events run together", "a blank line after each");
+    report.fail("malformed-json", "events run together", "a blank line between them");
   } else if (unterminated) {
-    report.warn(
-      "event-cut",
-      "the end of the input inside an event, which is dropped",
-      "the rest of it",
-    );
+    report.warn("event-cut", "the end of the input inside an event", "the rest of it");
   } else if (name === "error") {
     return tolerateError({ error: data }, data, report);
   } else if (data.trim() === "" && (isUnnamed(name) || name === "ping")) {
@@ -71,7 +67,7 @@ function readNonJson(
     report.fail(
       "malformed-json",
       `events run together, as line ${ignored.line} holds white space`,
-      "an empty line between them",
+      "a blank line between them",
     );
   } else {
     report.fail("malformed-json", "data that is not JSON", "one JSON object");
@@ -88,7 +84,7 @@ function validateNamed(name: string, value: unknown, report: Report): StreamEven
     // Nothing in the message depends on a ping, or on an event from some later API.
     const isHarmless = name === "ping" || !(isUnnamed(name) || isKnownEvent(name));
     if (!isHarmless || type !== undefined) return validate(value, report);
-    if (name === "ping") report.warn("empty-event", "a ping whose data has no type", "one");
+    if (name === "ping") report.warn("empty-event", "a ping with no type", "one");
     return validate({ ...(isObject(value) ? value : { data: value }), type: name }, report);
   }
   if (isUnnamed(name)) {
@@ -134,5 +130,5 @@ function restoreEventInputs(event: JsonObject, exact: JsonObject, report: Report
 }
 
 export function reportMalformedUtf8(report: Report): void {
-  report.warn("invalid-utf8", "bytes that are not UTF-8, now U+FFFD", "UTF-8");
+  report.warn("invalid-utf8", "bytes that are not UTF-8", "UTF-8");
 }

@@ -47,7 +47,7 @@ export function truncation(found: string, expected: string, at: Position): Diagn
 }
 
 export class Accumulator implements DecodedSink {
-  builder: MessageBuilder | undefined;
+  builder: MessageBuilder | undefined = undefined;
   /** Rises whenever something other than a ping arrives. */
   progress = 0;
 
@@ -118,8 +118,7 @@ export class Accumulator implements DecodedSink {
   #stop(event: StreamEvent, builder: MessageBuilder): boolean {
     const report = this.#diagnostics;
     if (isRelaysStop(event, builder)) {
-      const found =
-        "message_stop in the middle of the reply, as when a relay closes a broken stream";
+      const found = "message_stop in the middle of the reply";
       report.fail("truncated", found, "the rest, and a stop reason");
       this.#status = "truncated";
       return false;
@@ -139,7 +138,7 @@ export class Accumulator implements DecodedSink {
     this.#diagnostics.fail(
       "not-an-event-stream",
       "a plain JSON message as an event",
-      "the events that build it",
+      "Messages events",
     );
   }
 

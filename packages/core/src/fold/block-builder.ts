@@ -3,7 +3,7 @@ import type { ContentBlock, Delta, IncompleteBlock } from "../generated/types.js
 import type { Position, Report } from "../support/diagnostics.js";
 import type { Limits } from "../support/options.js";
 import type { RawInput } from "./outcome.js";
-import { toJson } from "../support/digits.js";
+import { jsonWithDigits } from "../support/digits.js";
 import { TextBuffer } from "../support/text-buffer.js";
 import { isContainer, isObject, type JsonObject } from "../support/values.js";
 import { show } from "../support/wording.js";
@@ -23,12 +23,12 @@ export class BlockBuilder {
   /** A tool call: of a known kind, or an unknown block that has or receives an input. */
   isCall: boolean;
   /** What is wrong with a call's input. */
-  flaw: "not-an-object" | "not-utf8" | undefined;
+  flaw: "not-an-object" | "not-utf8" | undefined = undefined;
   /** Nothing more will be added, and a call's input can be trusted. It is never taken back. */
   isWhole = false;
   /** The block as it started, with the values that deltas replace. Each change makes a new object. */
   fields: Readonly<JsonObject>;
-  text: TextBuffer | undefined;
+  text: TextBuffer | undefined = undefined;
   thinking: TextBuffer | undefined;
   /** Only ever appended to. */
   citations: unknown[] | undefined;
@@ -106,7 +106,7 @@ export class BlockBuilder {
 
   rawInput(): RawInput {
     const { id, name, input } = this.fields;
-    const raw = this.#json?.text() ?? (hasKeys(input) ? toJson(input) : "");
+    const raw = this.#json?.text() ?? (hasKeys(input) ? jsonWithDigits(input) : "");
     return { index: this.index, id: textOr(id), name: textOr(name), raw };
   }
 
@@ -144,7 +144,7 @@ export class BlockBuilder {
     if (!this.#json && this.hasInput) {
       report.warn(
         "tool-input-replaced",
-        `input fragments for ${show(this.fields.name)}, which replace the input in its start`,
+        `input fragments for ${show(this.fields.name)}, whose start held an input`,
         "one or the other",
       );
     }
@@ -162,11 +162,7 @@ export class BlockBuilder {
   #sign(signature: string, report: Report): boolean {
     if (!this.#takesDeltasOf("thinking")) return false;
     if (this.#signed) {
-      report.warn(
-        "signature-repeated",
-        `a second signature for block ${this.index}, which replaces the first`,
-        "one",
-      );
+      report.warn("signature-repeated", `a second signature for block ${this.index}`, "one");
     }
     this.#signed = true;
     this.#replace({ signature });

@@ -5,7 +5,7 @@ import * as guards from "../generated/guards.js";
 import type { ContentBlock, Delta, Message, StreamEvent } from "../generated/types.js";
 import type { Position, Report } from "../support/diagnostics.js";
 import type { Limits } from "../support/options.js";
-import { put, type JsonObject } from "../support/values.js";
+import { type JsonObject } from "../support/values.js";
 import { show } from "../support/wording.js";
 import { BlockBuilder } from "./block-builder.js";
 import { whyUnfinished } from "./calls.js";
@@ -107,7 +107,7 @@ export class MessageBuilder {
         this.#report.fail(
           "duplicate-tool-id",
           `the id ${show(id)} on a second call, in block ${index}`,
-          "each call to have its own",
+          "a new id",
         );
         return undefined;
       }
@@ -162,7 +162,7 @@ export class MessageBuilder {
     overwrite(this.fields, delta, FIXED_KEYS);
     overwrite(this.fields, { context_management, input_transformations });
     if (usage) overwrite((this.usage ??= {}), usage);
-    else report.warn("usage-missing", "a message_delta with no usage", "the final counts");
+    else report.warn("usage-missing", "a message_delta with no usage", "real counts");
     this.#settle(this.blocks.at(-1));
   }
 
@@ -180,6 +180,8 @@ function overwrite(target: JsonObject, changes: JsonObject, except: readonly str
   for (const key of Object.keys(changes)) {
     const value = changes[key];
     if (value === undefined || except.includes(key)) continue;
-    if (value !== null || !Object.hasOwn(target, key)) put(target, key, value);
+    // With no prototype, this is a key like any other.
+    if (key === "__proto__") Object.setPrototypeOf(target, null);
+    if (value !== null || !Object.hasOwn(target, key)) target[key] = value;
   }
 }

@@ -56,11 +56,7 @@ function admitSecondStart(
   if (isRepeat || isAmendment) {
     report.warn("message-start-repeated", "the same message_start again", "it once");
   } else {
-    report.fail(
-      "second-message-start",
-      `a second message_start, for ${show(message.id)}`,
-      "the first message to go on",
-    );
+    report.fail("second-message-start", `a second message_start, for ${show(message.id)}`, "one");
   }
   return isAmendment && !isRepeat;
 }
@@ -74,11 +70,7 @@ export function refuseAfterStop({ type }: StreamEvent, report: Report): false {
   if (!isKnownEvent(type)) return false;
   report.warn("event-after-message-stop", `${type} after message_stop`, "the end of the stream");
   if (type !== "ping" && type !== "error") {
-    report.fail(
-      "content-after-message-stop",
-      "more of a message after message_stop, which puts the first in doubt",
-      "none",
-    );
+    report.fail("content-after-message-stop", "more content after message_stop", "none");
   }
   return false;
 }
@@ -134,7 +126,7 @@ function admitToBlock(
   } else if (Boolean(event.incomplete) !== (state === "withdrawn")) {
     report.fail(
       "block-stop-conflict",
-      `a second stop for block ${index} that disagrees on whether it is incomplete`,
+      `a second stop for block ${index}, with another "incomplete"`,
       "one stop",
       ["index"],
     );

@@ -41,7 +41,7 @@ function reviewBlock(block: BlockBuilder, report: Report): void {
     report.warn(
       "tool-id-unportable",
       `the call id ${show(fields.id)}`,
-      'only letters, digits, "_" and "-", or the API will refuse it',
+      'only letters, digits, "_" and "-"',
       ["content", index, "id"],
       at,
     );
@@ -50,7 +50,7 @@ function reviewBlock(block: BlockBuilder, report: Report): void {
     report.warn(
       "thinking-unsigned",
       `no signature for the thinking in block ${index}`,
-      "one, or the API will refuse it",
+      "one",
       ["content", index, "signature"],
       at,
     );

@@ -7,14 +7,7 @@
 import { COLON, CR, LF } from "../support/ascii.js";
 import { TextBuffer } from "../support/text-buffer.js";
 import { ByteBuffer } from "./byte-buffer.js";
-import {
-  BYTE_ORDER_MARK,
-  decodeName,
-  findLineEnd,
-  isCutFieldName,
-  startsWith,
-  valueStart,
-} from "./lines.js";
+import { BYTE_ORDER_MARK, findLineEnd, isCutFieldName, startsWith, valueStart } from "./lines.js";
 import { ChunkEncoder, lenientUtf8, wasMalformed, type Chunk } from "./utf8.js";
 
 /** One server-sent event. */
@@ -136,7 +129,7 @@ export class Framer {
     const dataAt = valueStart(bytes, start, end, "data");
     const nameAt = valueStart(bytes, start, end, "event");
     if (dataAt >= 0) this.#addData(bytes.subarray(dataAt, end));
-    else if (nameAt >= 0) this.#setName(decodeName(bytes, nameAt, end));
+    else if (nameAt >= 0) this.#setName(lenientUtf8.decode(bytes.subarray(nameAt, end)));
     else if (
       valueStart(bytes, start, end, "id") >= 0 ||
       valueStart(bytes, start, end, "retry") >= 0

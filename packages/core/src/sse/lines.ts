@@ -1,6 +1,5 @@
 /** Reads the lines of SSE as bytes. A line is `bytes` from `start` up to `end`. */
 import { COLON, CR, LF, SPACE } from "../support/ascii.js";
-import { lenientUtf8 } from "./utf8.js";
 
 /** Like the other prefixes here, it has one character for each byte. */
 export const BYTE_ORDER_MARK = "\xEF\xBB\xBF";
@@ -28,18 +27,6 @@ export function valueStart(bytes: Uint8Array, start: number, end: number, field:
   let value = start + field.length;
   if (value < end && bytes[value++] !== COLON) return -1;
   return value < end && bytes[value] === SPACE ? value + 1 : value;
-}
-
-/** The last few ASCII names. Streams repeat a handful, and comparing costs less than decoding. */
-const recentNames: string[] = [];
-
-export function decodeName(bytes: Uint8Array, start: number, end: number): string {
-  for (const name of recentNames) {
-    if (name.length === end - start && startsWith(bytes, start, end, name)) return name;
-  }
-  const name = lenientUtf8.decode(bytes.subarray(start, end));
-  if (/^\w{1,40}$/.test(name) && recentNames.push(name) > 12) recentNames.shift();
-  return name;
 }
 
 /** Input that ends in `eve` was cut. It must not look like a body of some other kind. */

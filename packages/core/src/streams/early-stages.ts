@@ -14,7 +14,7 @@ import type { Pipeline } from "./pipeline.js";
 import { stageEndings } from "./stream-pair.js";
 
 /** An event that has passed validation, with its place and the warnings since the event before. */
-export type CheckedEvent = Decoded<StreamEvent>;
+export type CheckedEvent = Pick<Decoded<StreamEvent>, "event" | "at" | "diagnostics">;
 
 /** Whether what it passed on makes a whole reply is for the last stage to say. */
 const PASSED_ON: Outcome = {

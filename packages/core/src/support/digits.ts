@@ -33,19 +33,18 @@ export function withDigitsOf<Copy extends object>(original: object, copy: Copy):
 
 /** `JSON.stringify`, except that a number in a folded reply is written with the digits that it came with. */
 export function toJson(value: unknown, indent?: number): string {
-  let mark = "";
-  function marked(this: Holder, key: string, member: unknown): unknown {
-    const literal = digitsAt(this, key);
-    if (literal === undefined) return member;
-    return mark + literal;
-  }
   const json = JSON.stringify(value, undefined, indent);
   // What such a number looks like as a string, rounded, or overflowed.
-  if (!/\d{16}|\d[eE]\+?\d\d|null/.test(json)) return json;
+  return /\d{16}|\d[eE]\+?\d\d|null/.test(json) ? jsonWithDigits(value, indent) : json;
+}
 
-  // `JSON.rawJSON` is newer than Node 20, so each number goes in as a string with a mark that no text has.
-  do mark = `#${Math.random().toString(36).slice(2)}#`;
-  while (json.includes(mark));
+/** The same with no quick way round. `JSON.rawJSON` is newer than Node 20, so each number goes in as a marked string. */
+export function jsonWithDigits(value: unknown, indent?: number): string {
+  const mark = `#${Math.random()}#`;
+  function marked(this: Holder, key: string, member: unknown): unknown {
+    const literal = digitsAt(this, key);
+    return literal ? mark + literal : member;
+  }
   return JSON.stringify(value, marked, indent).replace(new RegExp(`"${mark}([^"]+)"`, "g"), "$1");
 }
 

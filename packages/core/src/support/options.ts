@@ -31,12 +31,10 @@ export const DEFAULT_IDLE_TIMEOUT = 600_000;
 export const LONGEST_DELAY = 2 ** 31 - 1;
 
 export function limitsOf({ limits = {} }: CheckOptions): Limits {
-  return {
-    eventBytes: positive("limits.eventBytes", limits.eventBytes, 64 * MEBI),
-    messageSize: positive("limits.messageSize", limits.messageSize, 256 * MEBI),
-    blocks: positive("limits.blocks", limits.blocks, 100_000),
-    depth: positive("limits.depth", limits.depth, 1000),
-  };
+  const all = { eventBytes: 64 * MEBI, messageSize: 256 * MEBI, blocks: 100_000, depth: 1000 };
+  for (const key of Object.keys(limits) as (keyof Limits)[])
+    all[key] = positive(`limits.${key}`, limits[key], all[key]);
+  return all;
 }
 
 export function positive(name: string, value: number | undefined, byDefault: number): number {
