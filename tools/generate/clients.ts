@@ -36,6 +36,7 @@ export function writeCases(): string {
   });
   return `// Generated from the client matrix by \`pnpm generate\`. Do not edit.
 
+/** A real client whose handling of faulty replies has been measured. */
 export type ClientName = ${clients.map((client) => JSON.stringify(client)).join(" | ")};
 
 /** \`fails\` is for a client that misreads every reply of a case, and not all in the same way. */

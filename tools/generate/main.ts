@@ -12,6 +12,7 @@ import {
   shapeOf,
   type Shape,
 } from "#schemas";
+import { writeApiReference } from "./api-reference.js";
 import { writeCallTypes, writeStableBlocks } from "./blocks.js";
 import { writeClientsPage } from "./clients-page.js";
 import { writeCases } from "./clients.js";
@@ -20,6 +21,7 @@ import { namedShapes } from "./named-shapes.js";
 import { writeKeyTrees } from "./key-trees.js";
 import { writeRuleReference } from "./rule-reference.js";
 import { writeTypes } from "./types.js";
+import { writeVersions } from "./version.js";
 
 type Shapes = Map<string, Shape>;
 
@@ -94,6 +96,8 @@ const files: Record<string, string> = {
   "packages/core/src/generated/clients.ts": writeCases(),
   "docs/clients.md": writeClientsPage(),
   "docs/rules.md": writeRuleReference(),
+  ...writeApiReference(),
+  ...writeVersions(),
 };
 
 for (const [path, text] of Object.entries(files)) {

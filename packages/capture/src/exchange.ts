@@ -71,6 +71,7 @@ export interface Exchange {
   };
 }
 
+/** What `openCapture` should know about its input. */
 export interface CaptureOptions {
   /** The input is meant to be a stream, so even an empty one, or an HTML page, is an exchange. */
   expectStream?: boolean | undefined;

@@ -3,6 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { VERSION } from "./generated/version.js";
 
 /** One side of an HTTP exchange. */
 export interface HttpMessage {
@@ -99,7 +100,7 @@ export function toHar(exchange: HttpExchange): string {
   const credentials = credentialsOf(exchange).toSorted((a, b) => b.length - a.length);
   const mask = (text: string): string =>
     credentials.reduce((masked, each) => masked.replaceAll(each, "*".repeat(each.length)), text);
-  const creator = { name: "deltafold", version: "0.1.0" };
+  const creator = { name: "deltafold", version: VERSION };
   const log = { version: "1.2", creator, entries: [entryOf(exchange, mask)] };
   return `${JSON.stringify({ log }, null, 2)}\n`;
 }

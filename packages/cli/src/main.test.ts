@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { BIN, folderWith, run } from "../../../test/support/command.js";
-import { corpus, readJson } from "../../../test/support/corpus.js";
+import { corpus } from "../../../test/support/corpus.js";
 import {
   calls,
   emptyText,
@@ -178,12 +178,6 @@ test.each([
   [["fold", "missing.sse"]],
 ])("%j exits 2", async (args) => {
   expect((await run(args)).code).toBe(2);
-});
-
-test("the version is the package's", async () => {
-  expect((await run(["--version"])).stdout.trim()).toBe(
-    readJson(new URL("../package.json", import.meta.url)).version,
-  );
 });
 
 test("a closed pipe gives no stack trace", () => {

@@ -7,10 +7,9 @@ import { fuzz, type FuzzOptions } from "./commands/fuzz.js";
 import { PROBE_REPORTS, probe, type ProbeOptions } from "./commands/probe.js";
 import { proxy, type ProxyOptions } from "./commands/proxy.js";
 import { serve, type ServeOptions } from "./commands/serve.js";
+import { VERSION } from "./generated/version.js";
 import { EXIT, UsageError, type Io } from "./io.js";
 import { complain } from "./terminal.js";
-
-const VERSION = "0.1.0";
 
 const EXIT_CODES = `
 Exit codes:

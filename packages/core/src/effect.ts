@@ -40,6 +40,7 @@ export class ReplyAborted extends errorClass<"ReplyAborted", "aborted">("ReplyAb
 /** The reply is complete, and one of its tool calls is not. */
 export class CallUnfinished extends errorClass<"CallUnfinished", "complete">("CallUnfinished") {}
 
+/** How `message`, `updates` and `events` can fail. Each error has a `_tag` and the `outcome`. */
 export type ReplyError =
   | ReplyFailed
   | ReplyTruncated
@@ -47,7 +48,7 @@ export type ReplyError =
   | ReplyAborted
   | CallUnfinished;
 
-/** Interruption takes the place of a signal. */
+/** The options of `fold`, without `signal`: interrupt the fiber instead. */
 export type EffectOptions = Omit<FoldOptions, "signal">;
 
 type Input = Chunk | ParsedEvent;

@@ -101,6 +101,7 @@ const contentBlock = openUnion("ContentBlock", stableBlocks, { beta: betaBlocks 
   description: "One entry of a message's `content`.",
 });
 
+/** The type of the schema `ContentBlock`, for declaration files to refer to. */
 export interface ContentBlockSchema extends Named<typeof contentBlock> {}
 /** One entry of a message's `content`. */
 export const ContentBlock: ContentBlockSchema = contentBlock;

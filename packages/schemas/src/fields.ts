@@ -35,6 +35,7 @@ export const beta = <S extends Schema.Top>(field: S): S["Rebuild"] => mark(field
 /** The `input` of a call. A block is a call if, and only if, it has this field. */
 export const CallInput = mark(JsonObject, { callInput: true });
 
+/** The schema of a field that may be absent or null. */
 export type Nullable<S extends Schema.Top> = Schema.optionalKey<Schema.NullOr<S>>;
 
 /** A field that may be null or absent, typed `key?: T | null`. */

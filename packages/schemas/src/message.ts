@@ -87,6 +87,7 @@ const message = openStruct({
   description: "A whole reply: the body of a non-streaming call, or what a stream folds to.",
 });
 
+/** The type of the schema `Message`, for declaration files to refer to. */
 export interface MessageSchema extends Named<typeof message> {}
 /** A whole reply: the body of a non-streaming call, or what a stream folds to. */
 export const Message: MessageSchema = message;

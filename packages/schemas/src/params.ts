@@ -146,6 +146,7 @@ const contentBlockParam = openUnion(
   },
 ).annotate({ description: "One block of a message in a request." });
 
+/** The type of the schema `ContentBlockParam`, for declaration files to refer to. */
 export interface ContentBlockParamSchema extends Named<typeof contentBlockParam> {}
 /** One block of a message in a request. */
 export const ContentBlockParam: ContentBlockParamSchema = contentBlockParam;
@@ -175,6 +176,7 @@ const messageParam = openUnion(
   { key: "role" },
 ).annotate({ description: "One entry of a request's `messages`." });
 
+/** The type of the schema `MessageParam`, for declaration files to refer to. */
 export interface MessageParamSchema extends Named<typeof messageParam> {}
 /** One entry of a request's `messages`. */
 export const MessageParam: MessageParamSchema = messageParam;

@@ -173,6 +173,7 @@ const tool = openUnion(
   description: "One entry of a request's `tools`. One with no `type` is a custom tool.",
 });
 
+/** The type of the schema `Tool`, for declaration files to refer to. */
 export interface ToolSchema extends Named<typeof tool> {}
 /** One entry of a request's `tools`. One with no `type` is a custom tool. */
 export const Tool: ToolSchema = tool;

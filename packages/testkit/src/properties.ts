@@ -9,6 +9,7 @@ import { trialOf } from "./fuzz/trial.js";
 import { framings, schedules } from "./plans.js";
 import { toEvents } from "./schedule/schedule.js";
 
+/** The options of the ready-made property tests, such as `assertRoundTrip`. */
 export interface PropertyOptions extends MessageOptions {
   /** By default, fast-check's global settings decide these two. */
   seed?: number | undefined;

@@ -8,6 +8,7 @@ import { align, type Likeness } from "./align.js";
  */
 export type Level = "identical" | "same-content" | "same-actions" | "different";
 
+/** One place where two messages differ. `describeDifference` puts it in words. */
 export interface Difference {
   /** A block's index is its place in `a`, or in `b` if only `b` has it. */
   path: Path;
@@ -16,6 +17,7 @@ export interface Difference {
   b: unknown;
 }
 
+/** The result of `compare`: how closely two messages agree, and where they differ. */
 export interface Comparison {
   level: Level;
   differences: Difference[];

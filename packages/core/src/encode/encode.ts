@@ -4,6 +4,7 @@ import { copyJson, toJson } from "../support/digits.js";
 import { isObject } from "../support/values.js";
 import { isCutShort } from "../support/stop-reasons.js";
 
+/** How `encode` cuts a message into deltas. */
 export interface EncodeOptions {
   /** The most characters in one delta. No character is split. Default: 64. */
   deltaLength?: number | undefined;

@@ -1,5 +1,6 @@
 // Generated from the client matrix by `pnpm generate`. Do not edit.
 
+/** A real client whose handling of faulty replies has been measured. */
 export type ClientName =
   | "@anthropic-ai/sdk"
   | "anthropic"

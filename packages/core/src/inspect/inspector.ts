@@ -18,6 +18,7 @@ const AFTER_ERROR: Diagnostic = {
   message: "Found more of a message after an error; expected the end of the stream.",
 };
 
+/** The callbacks through which an `Inspector` reports, and its limits. */
 export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
   /** Called for each reply, in order. */
   onReply(outcome: Outcome): void;

@@ -1,6 +1,7 @@
 import type { ContentBlock } from "../generated/types.js";
 import type { Outcome } from "../fold/outcome.js";
 
+/** A `tool_use` block: a call to one of your own tools, with its whole input. */
 export type ToolCall = Extract<ContentBlock, { type: "tool_use" }>;
 
 /** Whether anything that a reply asks for may be done. One that broke off might have been refused. */

@@ -31,6 +31,7 @@ export interface ToolResult {
   tool_use_id: string;
 }
 
+/** What `nextStep` says to do after a reply. It narrows on `action`. */
 export type Plan<Request = AnyRequest> =
   /** The whole answer, with parts that were continued joined. Its `usage` is the last part's. */
   | { action: "done"; message: Message }
@@ -44,6 +45,7 @@ export type Plan<Request = AnyRequest> =
   | { action: "retry" | "continue" | "answer-invalid-call"; request: Request; delayMs: number }
   | { action: "give-up"; reason: GiveUpReason; error: Error };
 
+/** What `nextStep` needs besides the outcome: the request, and how often to try again. */
 export interface PlanOptions<Request = AnyRequest> {
   /** The body that was sent. */
   request: Request;

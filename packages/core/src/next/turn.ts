@@ -6,6 +6,7 @@ import type { JsonObject } from "../support/values.js";
 import { asParam, type TurnBlock } from "./block-params.js";
 import { lastFallbackIn, mayAct, runnableCalls, type ToolCall } from "./calls.js";
 
+/** A reply as an entry of the next request's `messages`. `assistantTurn` makes one. */
 export interface AssistantTurn {
   role: "assistant";
   content: TurnBlock[];

@@ -17,6 +17,10 @@ import {
 import type { Rewrites } from "./relayed-blocks.js";
 import { RelayedMessage } from "./relayed-message.js";
 
+/**
+ * The options of `relay`: those of `fold` for the upstream's reply, and those for the stream that
+ * it writes.
+ */
 export interface RelayOptions extends FoldOptions, WriteOptions {
   /**
    * By block type, a function that changes or drops such blocks. They are held back until they are

@@ -16,6 +16,7 @@ export interface Turn {
   blocks: Placed[];
 }
 
+/** What `checkRequest` cannot tell from the body alone. */
 export interface RequestOptions {
   /** The names in the `anthropic-beta` header. If left out, no field is checked against them. */
   betas?: readonly string[] | undefined;

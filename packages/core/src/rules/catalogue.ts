@@ -41,8 +41,13 @@ type IdsIn<Rules, Severity> = Rules extends unknown
 
 export type ErrorRule = IdsIn<Group, "error">;
 export type WarningRule = IdsIn<Group, "warning">;
+/**
+ * The id of a rule, such as `delta-after-block-stop`. Match on this, since messages may be
+ * reworded.
+ */
 export type RuleId = ErrorRule | WarningRule;
 
+/** One entry of `rules`: what a diagnostic means, and what to do about it. */
 export interface Rule extends Entry {
   id: RuleId;
   /** The heading under which the reference lists it. */

@@ -9,6 +9,7 @@ import { isObject } from "../support/values.js";
 
 export type { ClientName, Harm };
 
+/** A real client that a fault breaks, and how it breaks. */
 export interface Break {
   client: ClientName;
   how: Harm;
@@ -20,6 +21,7 @@ export interface Assessed extends Diagnostic {
   breaks?: Break[];
 }
 
+/** What `assess` should know about where a diagnostic came from, and how strict to be. */
 export interface AssessOptions {
   /** Make warnings errors, except those about unknown variants. */
   strict?: boolean | undefined;
@@ -48,6 +50,10 @@ const CAUSED_BY_SAVING = [
 /** Cassettes of a much-used gateway hold this, after a message that is whole. Their owners cannot mend it. */
 const IN_RECORDED_TRAFFIC = ["done-sentinel/named"];
 
+/**
+ * The clients that were measured to break on a case, named `RULE` or `RULE/WHERE`. An unknown name
+ * gives none.
+ */
 export function breaksIn(name: string | undefined): Break[] {
   return Object.entries(CASES.get(name ?? "") ?? {}).map(([client, how]) => ({
     client: client as ClientName,

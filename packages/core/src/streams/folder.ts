@@ -6,6 +6,7 @@ import type { CheckOptions } from "../support/options.js";
 import { streamPipeline, type Pipeline } from "./pipeline.js";
 import type { ParsedEvent } from "./source.js";
 
+/** The options of a `Folder`. It has no timeouts, because its caller does the reading. */
 export interface FolderOptions extends CheckOptions {
   /** Called, inside `push`, for each good event. */
   onUpdate?: ((update: Update) => void) | undefined;

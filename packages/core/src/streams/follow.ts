@@ -15,7 +15,10 @@ export function follow(source: Source, options: FoldOptions = {}): AsyncIterable
   return outputsOf(source, options, updatesTo);
 }
 
-/** Just the text, piece by piece, without what a resumed reply has shown before. It throws alike. */
+/**
+ * Gives the reply's text, piece by piece, without what a resumed reply has shown before. It throws
+ * as `follow` does.
+ */
 export function followText(
   source: Source,
   options: FoldOptions = {},

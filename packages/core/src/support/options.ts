@@ -16,6 +16,7 @@ export interface CheckOptions {
   limits?: Partial<Limits> | undefined;
 }
 
+/** The options of `fold`, and of the other functions and stages that read a reply. */
 export interface FoldOptions extends CheckOptions {
   /** Ends the fold as `aborted`, and cancels the source. */
   signal?: AbortSignal | null | undefined;

@@ -3,6 +3,7 @@ import type { Outcome } from "../fold/outcome.js";
 import { ENDED } from "../fold/ending.js";
 import { Tap } from "./tap.js";
 
+/** The options of `tapFetch`. */
 export interface TapFetchOptions extends CheckOptions {
   /** Called once for each reply, when it has been read. If it throws, the body fails with that. */
   onOutcome: (outcome: Outcome, call: { url: string; response: Response }) => void;

@@ -5,6 +5,7 @@ import { bodyPipeline, streamPipeline, type Pipeline } from "../streams/pipeline
 import { limitsOf, type CheckOptions } from "../support/options.js";
 import type { Bytes } from "../support/values.js";
 
+/** The options of a `TapStream`. */
 export interface TapOptions extends CheckOptions {
   /** Called once, when the body has ended or proved bad. If it throws, the body fails with that. */
   onOutcome: (outcome: Outcome) => void;

@@ -17,6 +17,7 @@ import {
 import { newId } from "./ids.js";
 import type { Part } from "./parts.js";
 
+/** The options of `writeReply`. Only `model` is required. */
 export interface WriteReplyOptions extends WriteOptions {
   /** The model that the reply names. */
   model: string;

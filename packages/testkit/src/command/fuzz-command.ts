@@ -3,6 +3,7 @@ import { fuzzTarget, type FuzzOptions, type FuzzResult } from "../fuzz/fuzz.js";
 import { HttpClient } from "./over-http.js";
 import { overPipe } from "./over-pipe.js";
 
+/** The options of `fuzzCommand`: those of `fuzz`, and how to run the command. */
 export interface CommandOptions extends FuzzOptions {
   /** The command is a client that asks `ANTHROPIC_BASE_URL` for each stream. Otherwise it reads one on standard input. */
   http?: boolean | undefined;

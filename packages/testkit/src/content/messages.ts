@@ -8,6 +8,7 @@ import type { Json } from "../json.js";
 import { callsTo, toolFinder, type DeclaredTool } from "./tool-inputs.js";
 import { blockShape, extraFields, stopDetailsShape, usageShape } from "./wire-shapes.js";
 
+/** Which content the generator `messages` may produce. */
 export interface MessageOptions extends Selection {
   /** A request's `tools`. Client calls then use these names, with inputs that fit their schemas. */
   tools?: readonly DeclaredTool[] | undefined;

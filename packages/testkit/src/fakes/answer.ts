@@ -1,6 +1,7 @@
 /** What a fake sends for one request, whichever transport carries it. */
 import { Folder, encode, toJson, toSse, type Message, type Outcome, type StreamEvent } from "#core";
 
+/** What a mock sends for one request, and how it delays or breaks the response. */
 export interface Delivery {
   /** A reply, streamed or not as the request asks. */
   message?: Message;
@@ -28,8 +29,10 @@ export interface Delivery {
   headers?: Record<string, string>;
 }
 
+/** How a mock answers one request: with a message, or with a `Delivery` for more control. */
 export type Answer = Message | Delivery;
 
+/** A request that a mock has received. */
 export interface RecordedRequest {
   url: string;
   method: string;

@@ -1,5 +1,6 @@
 import { Responder, type Answers, type RecordedRequest, type Transmission } from "./answer.js";
 
+/** The `fetch` that `mockFetch` gives. `requests` lists what it has been sent. */
 export type MockFetch = typeof fetch & { requests: RecordedRequest[] };
 
 /** A `fetch` that plays the Messages API and opens no connection. It keeps chunk boundaries. */

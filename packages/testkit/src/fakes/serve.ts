@@ -5,6 +5,7 @@ import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Responder, type Answers, type RecordedRequest, type Transmission } from "./answer.js";
 
+/** The running server that `serve` gives. Close it when the test ends. */
 export interface MockServer {
   /** The base URL to give a client. */
   url: string;

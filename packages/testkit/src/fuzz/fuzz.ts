@@ -9,6 +9,7 @@ import { trialFrom } from "./replay.js";
 import { formatFindings } from "./report.js";
 import { Search, type SearchOptions } from "./search.js";
 
+/** The options of `fuzz` and `assertHandler`. */
 export interface FuzzOptions extends SearchOptions, JudgeOptions {
   /** Decides the random mixtures. Default: 1, so that a run can be repeated. */
   seed?: number | undefined;
@@ -24,6 +25,7 @@ export interface FuzzOptions extends SearchOptions, JudgeOptions {
   writeBaseline?: string | undefined;
 }
 
+/** What one run of the fuzzer found. `formatFindings` makes a report of it. */
 export interface FuzzResult {
   passed: boolean;
   /** One for each distinct cause that is not known, from the strongest evidence. */

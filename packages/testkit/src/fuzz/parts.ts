@@ -33,6 +33,10 @@ const READERS = {
       : usage,
 };
 
+/**
+ * A part of a message that the option `compare` can name: `text`, `thinking`, `calls`, `stop` or
+ * `usage`.
+ */
 export type Part = keyof typeof READERS;
 
 export function checkParts(parts: readonly string[]): void {

@@ -15,6 +15,7 @@ import { openai } from "./upstream/openai.js";
 import type { ProtocolName } from "./upstream/protocol.js";
 import { Upstream } from "./upstream/server.js";
 
+/** The options of `probe`. Only `model` is required. */
 export interface ProbeOptions {
   model: string;
   /** Sent with each request. No other credential is. */
@@ -35,6 +36,7 @@ export interface ProbeOptions {
   onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
+/** The verdict on one scenario of a probe, with the traffic behind it. */
 export interface ScenarioResult {
   name: string;
   description: string;
@@ -46,6 +48,7 @@ export interface ScenarioResult {
   exchanges: ProbeExchange[];
 }
 
+/** What `probe` found, scenario by scenario. */
 export interface ProbeResult {
   /** No scenario failed, and the probe was not stopped. */
   passed: boolean;
