@@ -30,7 +30,7 @@ export class Snapshots {
     else if (completed) for (const each of completed) this.#refresh(each);
     if (block) this.#refresh(block);
 
-    const keepsHeader = event.type === "content_block_delta" || event.type === "ping";
+    const keepsHeader = this.#header !== undefined && !mayChangeHeader(event, this.#header);
     if (keepsHeader && this.#current && this.#views === viewsBefore) return this.#current;
     const header = (this.#header = (keepsHeader && this.#header) || this.#builder.messageWith([]));
     const views = this.#views;
@@ -41,6 +41,14 @@ export class Snapshots {
     const view = block.isInMessage ? this.#blockViews.of(block) : undefined;
     this.#views = withItem(this.#views, block.index, view);
   }
+}
+
+/** A block's events change the rest of the message only around a withdrawn block or a fallback. */
+function mayChangeHeader(event: StreamEvent, header: Message): boolean {
+  if (event.type === "content_block_stop") return event.incomplete === true;
+  if (event.type === "content_block_start")
+    return event.content_block.type === "fallback" || Boolean(header.incomplete_content);
+  return event.type === "message_start" || event.type === "message_delta";
 }
 
 function contentOf(views: PagedList<View | undefined>): ContentBlock[] {
