@@ -17,11 +17,12 @@ import type { Secrets } from "./secrets.js";
 import { windowed } from "./text/excerpt.js";
 
 export function present(
-  { surroundings, ...finding }: Located,
+  { surroundings, eventName = "", ...finding }: Located,
   secrets: Secrets,
   options: AssessOptions = {},
 ): Finding {
   secrets.learnFrom(surroundings);
+  secrets.learnEventName(eventName);
   const { message, path, excerpt } = finding;
   const quoted = (mask: (text: string) => string): Partial<Finding> => ({
     message: mask(message),

@@ -74,6 +74,8 @@ function inData(data: string[], firstLine: number): Locate {
 export interface Located extends Finding {
   /** The text of which the quoted delta is a piece. It is searched for credentials, and never shown. */
   surroundings?: string;
+  /** What the event's `event:` line says. Core's messages quote it, and it may be anything. */
+  eventName?: string | undefined;
 }
 
 /**
@@ -103,21 +105,20 @@ export function inLines(lines: LineWindow): Locate {
       if (!next || !DATA_FIELD.test(next)) break;
       data.push(next);
     }
-    return data.length > 0
-      ? inEvent(diagnostic, inData(data, line!), (each) => lines.text(each))
-      : diagnostic;
+    if (data.length === 0) return diagnostic;
+    const located = inEvent(diagnostic, inData(data, line!), (each) => lines.text(each));
+    const eventName = nameFrom(lines, line! + data.length, 1) ?? nameFrom(lines, line! - 1, -1);
+    return eventName === undefined ? located : { ...located, eventName };
   };
 }
 
-/** For diagnostics about events in JSON lines. `within` is the path of the event in its line. */
-export function inRecords(lines: LineWindow, within: Path): Locate {
-  return (diagnostic) => {
-    const { line } = diagnostic;
-    const text = line === undefined ? undefined : lines.text(line);
-    return text
-      ? inEvent(diagnostic, inJson(text, line, within), (each) => lines.text(each))
-      : diagnostic;
-  };
+/** The name on the nearest `event:` line of the same event, going by `step` from `line`. */
+function nameFrom(lines: LineWindow, line: number, step: 1 | -1): string | undefined {
+  for (let count = 0, text; count < MOST_DATA_LINES && (text = lines.text(line)); count++) {
+    if (text.startsWith("event:")) return text.slice("event:".length).trim();
+    line += step;
+  }
+  return undefined;
 }
 
 /** The same exchange, with every place in it passed through `move`. */

@@ -195,3 +195,24 @@ test("a credential is still learned after very many others", () => {
   secrets.learnFrom({ password: K });
   expect(secrets.maskText(`first-of-all, ${K}`)).toBe(`************, ${stars(K)}`);
 });
+
+test.each([
+  ["DB_PASSWORD=", "(K"],
+  ["API_KEY=", `[${K}`],
+  ["DB_PASSWORD=", `ab(${K}`],
+  ["password: ", `{${K}`],
+  ["password=", "ab(9!x#Q"],
+])("a password may have a bracket in it: %s%s", (name, value) => {
+  expect(masked(`${name}${value}\nrun`)).toBe(`${name}${stars(value)}\nrun`);
+});
+
+test.each([
+  ["of a known event", (name) => `event: ${name}\ndata: {"type":"ping"}`],
+  ["after its data", (name) => `data: {"type":"ping"}\nevent: ${name}`],
+  ["of an unknown event", (name) => `event: ${name}\nid: 1\ndata: hello`],
+])("a credential that is the name %s is masked, and a word is not", async (_where, frame) => {
+  const said = async (name) =>
+    JSON.stringify((await checked(`${sse([start()])}${frame(name)}\n\n${sse(end())}`)).diagnostics);
+  expect(await said(K)).not.toContain(K.slice(0, 8));
+  expect(await said("keep_alive_v2")).toContain("keep_alive_v2");
+});

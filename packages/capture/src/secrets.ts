@@ -77,6 +77,11 @@ export class Secrets {
     }
   }
 
+  /** An event is named by words. Anything else there was put in the wrong field. */
+  learnEventName(name: string): void {
+    for (const word of name.split(/\s+/)) if (isCredential(word, "likely")) this.#learn(word);
+  }
+
   #learn(credential: string): void {
     (isWording(credential) ? this.#words : this.#ofBodies).add(credential);
   }

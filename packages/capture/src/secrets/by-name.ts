@@ -34,8 +34,10 @@ const NAME = new RegExp(
 const OPENING = /(?:\[?\s{0,40}(["'`]))? {0,8}((?:Bearer|Basic|Token) {1,9})?/dy;
 const BLOCK_HEADER = /[|>][+\d-]{0,2} {0,9}(?:#.{0,99})?[\r\n]/y;
 /** `getToken()`, `user.password` and the like. */
-const CODE =
-  /^(?:[[{(|>]|[a-z_$.]{1,80}[([]|[a-z_.]{1,80}\.[a-z_]{0,40}(?:pass|secret|key|token)[a-z_]*$)/i;
+const CODE = /[[{(]$|^[a-z_.]{1,80}\.[a-z_]{0,40}(?:pass|secret|key|token)[a-z_]*$/i;
+/** How an expression begins. So may a generated password. */
+const OPENS = /^(?:[[{(|>]|[a-z_$.]{1,80}[([])/i;
+const NAMES_AND_BRACKETS = /^[\w$.,:=()[\]{}|>+-]*$/;
 /** The end of an object, or of indented lines. */
 const END_OF_GROUP = /\}|\n\S|$/;
 
@@ -76,6 +78,13 @@ function isSetting({ before, name, joint, value, isQuoted, after }: Pair): boole
     // With a capital, this one is a label in prose.
     (name !== "Secret" && LINE_START.test(before) && LINE_END.test(after))
   );
+}
+
+/** In `NAME=value`, as an environment has it, a bracket is a character like any other. */
+function isCode(value: string, isEnvironment: boolean): boolean {
+  if (CODE.test(value)) return true;
+  if (isEnvironment || !OPENS.test(value)) return false;
+  return NAMES_AND_BRACKETS.test(value) && !(/^\W/.test(value) && isJumble(value));
 }
 
 function isCredentialPair(pair: Pair, suspicion: Suspicion): boolean {
@@ -121,7 +130,7 @@ export function* byName(values: Values): Generator<Span> {
     const isQuoted = quoteAt !== undefined;
     if (opening[2] && /authorization$/i.test(name)) suspicion = "sure";
     let value = isQuoted ? values.quoted(quoteAt, start) : values.bare(start);
-    if (!isQuoted && CODE.test(value)) continue;
+    if (!isQuoted && isCode(value, head === `${name.toUpperCase()}=`)) continue;
     // In YAML a value runs to the end of its line. A name with one capital begins a sentence.
     if (!isQuoted && indent !== undefined && suspicion === "sure" && !/^[A-Z][a-z]/.test(name)) {
       const line = values.restOfLine(start);
