@@ -192,6 +192,10 @@ export const requestCases = {
     loop(words()),
     saying(hi, assistant(call("a")), assistant(call("b")), user(result("b")), user(result("a"))),
   ],
+  "call-not-last": [
+    saying(hi, assistant(call("a"), words()), user(result("a"))),
+    saying(hi, assistant(words(), call("a")), user(result("a"))),
+  ],
   "result-not-first": [loop(words(), result()), loop(result(), words())],
   "result-unmatched": [
     saying(user(result())),

@@ -61,7 +61,9 @@ test("the error's details give the place and the rule, where its message does no
 test("of a message's possible causes, the one that the request shows is named and placed", async () => {
   const late = request({ messages: [user(words()), assistant(call()), user(words(), result())] });
   const said = "`tool_use` ids were found without `tool_result` blocks immediately after";
-  expect((await refusalOf(said)).message).toMatch(/is call-unanswered or result-not-first\.$/);
+  expect((await refusalOf(said)).message).toMatch(
+    /is call-unanswered or call-not-last or result-not-first\.$/,
+  );
   expect(await refusalOf(said, late)).toMatchObject({
     message: expect.stringMatching(/is result-not-first\.$/),
     path: ["messages", 2, "content", 1],

@@ -112,6 +112,14 @@ function checkAnswered(turn: Turn, next: Turn | undefined, findings: Findings): 
         "its tool_result in the very next user turn",
       );
   }
+  const last = turn.blocks.at(-1);
+  if (last?.value.type === "text" && callsIn(turn).length > 0)
+    findings.warning(
+      "call-not-last",
+      last.path,
+      "text after a call",
+      "the calls to end their turn",
+    );
 }
 
 function checkMatched(

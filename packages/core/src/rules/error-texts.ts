@@ -9,17 +9,31 @@ const UNANSWERED = "`tool_use` ids were found without `tool_result` blocks immed
 const CLAUDE_CODE_MISMATCH = "400 due to tool use concurrency issues";
 const INVALID_SCHEMA = "input_schema: JSON schema is invalid";
 const NO_MESSAGE = "request ended without sending any chunks";
+const NO_BLOCK = "Content block not found";
+const NO_REPLY = "API returned an empty or malformed response";
+const INDEX_ERROR = "content[event.index] … IndexError";
+const UNFIT_EVENT = 'Type validation failed: Value: {"type":"message_…"';
 const SECOND_START = 'Unexpected event order, got message_start before receiving "message_stop"';
 
 export const errorTexts: Partial<Record<RuleId, string[]>> = {
-  "not-an-event-stream": [NO_MESSAGE],
+  "not-an-event-stream": [NO_MESSAGE, NO_REPLY],
+  "not-a-message": [NO_REPLY],
   "missing-event-name": [NO_MESSAGE],
   truncated: ["stream ended without producing a Message with role=assistant"],
-  "malformed-json": ["Could not parse message into JSON"],
+  "malformed-json": [
+    "Could not parse message into JSON",
+    "The request body is not valid JSON: unexpected",
+  ],
+  "invalid-field": [UNFIT_EVENT, 'Type validation failed: Value: {"type":"content_block_…"'],
   "event-before-message-start": ['Unexpected event order, got … before "message_start"'],
   "second-message-start": [SECOND_START],
   "message-start-repeated": [SECOND_START],
+  "block-index-gap": [INDEX_ERROR],
+  "stop-before-block-start": [NO_BLOCK, INDEX_ERROR],
+  "delta-block-mismatch": ["Content block is not a … block"],
   "delta-before-block-start": [
+    NO_BLOCK,
+    INDEX_ERROR,
     "text part … not found",
     "reasoning part … not found",
     "Received text-delta for missing text part",
@@ -28,6 +42,10 @@ export const errorTexts: Partial<Record<RuleId, string[]>> = {
   "usage-missing": [
     "Cannot set properties of undefined (setting 'output_tokens')",
     "Cannot read properties of undefined (reading 'output_tokens')",
+    "Cannot read properties of undefined (reading 'input_tokens')",
+    "undefined is not an object (evaluating '….input_tokens')",
+    "undefined is not an object (evaluating '….output_tokens')",
+    UNFIT_EVENT,
     "'NoneType' object has no attribute 'output_tokens'",
   ],
   "surrogate-split": ["surrogates not allowed"],
@@ -36,10 +54,11 @@ export const errorTexts: Partial<Record<RuleId, string[]>> = {
   "request-shape": [
     "Field required",
     "Input should be",
+    "required key […] not found",
     "Input does not match the expected shape",
     "does not match any of the expected tags",
   ],
-  "request-unknown-key": ["Extra inputs are not permitted"],
+  "request-unknown-key": ["Extra inputs are not permitted", "extraneous key […] is not permitted"],
   "request-too-large": [
     "Request exceeds the maximum size",
     "Request too large",
@@ -47,7 +66,10 @@ export const errorTexts: Partial<Record<RuleId, string[]>> = {
   ],
   "lone-surrogate": ["no low surrogate in string", "no high surrogate in string"],
   "messages-empty": ["at least one message is required"],
-  "content-empty": ["messages must have non-empty content"],
+  "content-empty": [
+    "messages must have non-empty content",
+    "content: expected minimum item count: 1",
+  ],
   "text-empty": ["text content blocks must be non-empty"],
   "text-blank": ["text content blocks must contain non-whitespace text"],
   "prefill-trailing-space": ["final assistant content cannot end with trailing whitespace"],
@@ -135,6 +157,7 @@ export const errorTexts: Partial<Record<RuleId, string[]>> = {
   "pdf-too-long": ["A maximum of … PDF pages may be provided", "PDF too large"],
 
   "call-unanswered": [UNANSWERED, CLAUDE_CODE_MISMATCH],
+  "call-not-last": [UNANSWERED],
   "result-not-first": [UNANSWERED, "`tool_result` block(s) at the beginning of this message"],
   "result-unmatched": [
     "unexpected `tool_use_id` found in `tool_result` blocks",

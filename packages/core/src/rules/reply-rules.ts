@@ -29,7 +29,7 @@ export const framingRules = {
   }),
   "malformed-json": error({
     basis: "documented",
-    explanation: "An event's data is not JSON, so what it carried is lost.",
+    explanation: "An event's data or a body is not JSON, so what it carried is lost.",
     action: "Look for a proxy or logger that rewrites, wraps or joins lines.",
     source: EVENT_FLOW,
   }),

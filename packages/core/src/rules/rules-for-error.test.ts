@@ -51,6 +51,11 @@ test.each([
   ],
   ['{"message":"model: claude-sonet-4-5","type":"not_found_error"}', ["model-unknown"]],
   ['{"type":"not_found_error","message":"File not found."} Received Model Group', []],
+  ["API Error: Content block is not a input_json block", ["delta-block-mismatch"]],
+  ["API Error: Content block not found", ["delta-before-block-start", "stop-before-block-start"]],
+  ["undefined is not an object (evaluating 'Q.usage.input_tokens')", ["usage-missing"]],
+  ["Malformed input request: #: extraneous key [seed] is not permitted", ["request-unknown-key"]],
+  ["The request body is not valid JSON: no low surrogate in string", ["lone-surrogate"]],
   ["Error: connect ECONNREFUSED", []],
 ])("%j gives %j", (text, ids) => {
   expect(idsFor(text)).toEqual(ids);

@@ -7,6 +7,14 @@ export const pairingRules = {
     action: "Answer a call that was not run with an error result, or leave the call out.",
     source: docs("agents-and-tools/tool-use/handle-tool-calls"),
   }),
+  "call-not-last": warning({
+    basis: "observed",
+    explanation:
+      "Text follows the last `tool_use` of an assistant turn. The API has been recorded to refuse that, and then says that the call has no result.",
+    action: "Move the text to before the turn's calls.",
+    source:
+      "https://github.com/anomalyco/opencode/blob/678c40589f4c75ff88c139ee824ddb840908a912/packages/llm/test/fixtures/recordings/anthropic-messages/rejects-malformed-assistant-tool-order-without-patch.json",
+  }),
   "result-not-first": error({
     basis: "documented",
     explanation: "In a user turn, results come before any other block.",
