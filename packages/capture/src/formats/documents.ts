@@ -42,6 +42,7 @@ function searched(documents: Document[], format: string, reading: Reading): Reco
   const search = new Search(reading);
   function* pieces(): Generator<Piece> {
     for (const document of documents) yield* search.inRecord(new Site(document));
+    yield* search.end();
   }
   return { format: labelOf(documents[0]?.value) ?? format, found: assemble(pieces(), reading) };
 }

@@ -75,6 +75,7 @@ export async function* readLines(
   }
   for (const find of finder.end())
     for (const piece of search.inFind(find)) yield* assembler.take(piece);
+  for (const piece of search.end()) yield* assembler.take(piece);
   yield* assembler.end();
 }
 

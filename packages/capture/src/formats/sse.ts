@@ -18,7 +18,7 @@ const isOtherStream = (head: string): boolean =>
 /** Pasting can take away every blank line, fill each with spaces, or put one after every line. */
 function isRespaced(head: string): boolean {
   const text = head.replace(/\r\n?/g, "\n");
-  const runsTogether = /^data:.*\n\s*(event:.*\n)?data: ?\{"/m.test(text);
+  const runsTogether = /^data:.*\n\s*((event|id|retry):.*\n){0,3}data: ?\{"/m.test(text);
   return (
     /^event:.*\n\ndata:.*\n{4}event:/m.test(text) || (runsTogether && !/\n\n\S/.test(text.trim()))
   );

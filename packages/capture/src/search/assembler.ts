@@ -9,6 +9,7 @@ import { at, stringAt, tryParse } from "../json.js";
 import { jsonAt } from "../text/json-spans.js";
 import { inEvent, inJson, withoutLine } from "../locate.js";
 import type { LineWindow } from "../text/line-window.js";
+import { isSurelyOurs } from "./shapes.js";
 import type { Site } from "./site.js";
 
 interface Value {
@@ -107,6 +108,8 @@ export class Assembler {
   #waiting: Found | undefined;
   /** Another request is unanswered too, so nothing says whose the next reply is. */
   #isCrowded = false;
+  /** Another API's traffic follows the request. It is that API's, unless a gateway answers in ours. */
+  #isInDoubt = false;
 
   /** With `jsonLines`, the input is that, so a line that is not JSON is damage. */
   constructor(reading: Reading, jsonLines?: LineWindow) {
@@ -175,10 +178,7 @@ export class Assembler {
       case "claude-code":
         return yield* this.#takeClaudeCode(piece.site);
       case "foreign":
-        if (this.#waiting && !this.#isCrowded) {
-          this.#waiting = undefined;
-          this.#reading.skip();
-        }
+        this.#isInDoubt = this.#waiting !== undefined && !this.#isCrowded;
         return;
       case "break":
         return yield* this.#endStream();
@@ -193,11 +193,21 @@ export class Assembler {
   async *end(): AsyncGenerator<Found> {
     yield* this.#assistantLines.end();
     yield* this.#endStream();
-    if (this.#waiting) yield this.#waiting;
+    yield* this.#unanswered();
+  }
+
+  /** Gives up waiting for a reply. */
+  #unanswered(): Found[] {
+    const [request, isInDoubt] = [this.#waiting, this.#isInDoubt];
+    [this.#waiting, this.#isInDoubt] = [undefined, false];
+    if (!request) return [];
+    if (!isInDoubt || isSurelyOurs(request.request?.body)) return [request];
+    this.#reading.skip();
+    return [];
   }
 
   #ask(request: Found): Found[] {
-    const before = this.#waiting;
+    const [before] = this.#unanswered();
     this.#waiting = request;
     if (!before) return [];
     const isTooDeep = request.findings.length + before.findings.length > 0;
@@ -209,7 +219,7 @@ export class Assembler {
   /** The request that a reply answers. One that may be another's is added to `alone`. */
   #answer(alone: Found[]): Found | undefined {
     const [request, isCrowded] = [this.#waiting, this.#isCrowded];
-    [this.#waiting, this.#isCrowded] = [undefined, false];
+    [this.#waiting, this.#isCrowded, this.#isInDoubt] = [undefined, false, false];
     if (request && isCrowded) alone.push(request);
     return isCrowded ? undefined : request;
   }

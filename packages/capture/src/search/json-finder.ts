@@ -1,4 +1,5 @@
 /** Finds the JSON in lines of other text, whatever stands around it. It knows nothing of the API. */
+import { stripVTControlCharacters } from "node:util";
 import { tryParse } from "../json.js";
 import { WHOLE_FILE_BYTES, tooLarge } from "../limits.js";
 
@@ -12,7 +13,7 @@ export type Find =
 const START = /\{(?=\s*(?:["']|$))|\{(?=\\")|(?<![\w\\])b?["']/g;
 const GOES_ON = /^\s*(["'{}[\]\d-]|true|false|null|$)/;
 const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
-const PYTHON_WORDS: Record<string, string> = { True: "true", False: "false", None: "null" };
+const PYTHON_WORDS: Record<string, string> = { True: "true", False: "false" };
 
 const unescaped = (text: string): string =>
   text.replace(/\\(x[\da-f]{2}|u[\da-f]{4}|.)/gi, (_, code: string) =>
@@ -30,15 +31,21 @@ function endOfString(text: string, start: number): number {
   return 0;
 }
 
-/** Python's `print` writes a dict with other quotes and words. */
+/**
+ * Python's `print` writes a dict with other quotes and words. The SDK's debug log has functions and
+ * a timeout beside the body, and those become null.
+ */
 function fromPython(text: string): string {
-  const tokens = /["']|True|False|None/g;
+  const tokens = /["']|True|False|None|(?<=': )(?:<[^'\n]{1,200}>|Timeout\([^()]{0,200}\))/g;
   let [json, copied] = ["", 0];
   for (let token; (token = tokens.exec(text));) {
     const { 0: word, index } = token;
     const end = word.length > 1 ? tokens.lastIndex : endOfString(text, index) || text.length;
     json += text.slice(copied, index);
-    json += PYTHON_WORDS[word] ?? JSON.stringify(unescaped(text.slice(index + 1, end - 1)));
+    json +=
+      word.length > 1
+        ? (PYTHON_WORDS[word] ?? "null")
+        : JSON.stringify(unescaped(text.slice(index + 1, end - 1)));
     tokens.lastIndex = copied = end;
   }
   return json + text.slice(copied);
@@ -111,7 +118,8 @@ export class JsonFinder {
     return this.#open !== undefined;
   }
 
-  take(text: string, line: number): Find[] {
+  take(printed: string, line: number): Find[] {
+    const text = printed.includes("\x1B") ? stripVTControlCharacters(printed) : printed;
     const open = this.#open;
     if (!open) return this.#findIn(text, 0, line);
     const start = open.startIn(text);

@@ -133,6 +133,8 @@ const recordings = {
     json({ spans: [{ attributes: [{ key: "out", value: { stringValue: json(events) } }] }] }),
   "records named after their events": (events) =>
     jsonLines(events.map((event) => ({ type: event.type, data: event }))),
+  "each event both raw and parsed": (events) =>
+    jsonLines(events.map((event) => ({ raw: json(event), parsed: event }))),
   "events in YAML": (events) => stringify({ name: "a", steps: events }),
   "a snapshot of JSON": (events) => `---\nsource: a.rs\n---\n${json(events, 2)}\n`,
   "two fences in an issue": (events) =>
@@ -172,6 +174,13 @@ const pastes = {
     events.map((event) => `level=debug msg=${json(`data: ${json(event)}`)}`).join("\n"),
   CSV: (events) =>
     events.map((event, n) => `${n},"${json(event).replaceAll('"', '""')}",ok`).join("\n"),
+  "jq's colours": (events) =>
+    events
+      .map((event) => `\x1B[1m> ${json(event).replace(/"type"/g, "\x1B[34m$&\x1B[0m")}`)
+      .join("\n"),
+  "retry lines and no blank ones": (events) => sse(events).replaceAll("\n\n", "\nretry: 300\n"),
+  "each chunk both in base64 and decoded": (events) =>
+    jsonLines(pieces(sse(events), 45).map((text) => ({ b64: base64(text), text }))),
   "a chunk in each record": (events) =>
     jsonLines(pieces(sse(events), 45).map((chunk) => ({ level: "debug", chunk }))),
   "a chunk in base64 in each record": (events) =>
@@ -227,6 +236,36 @@ test("a stream that is cut does not run into the next in its list", async () => 
   expect((await checked(json(cases))).statuses).toEqual(["truncated", "complete"]);
 });
 
+test.each([
+  ["last", [sse(hello), sse(hello).slice(0, 80)], ["complete", "invalid"]],
+  ["first", [sse(hello).slice(0, 80), sse(hello)], ["invalid", "complete"]],
+])(
+  "a stream that is cut within its start is not lost, if it comes %s",
+  async (_, all, statuses) => {
+    const cases = all.map((out, n) => ({ n, out }));
+    expect((await checked(json({ cases }))).statuses).toEqual(statuses);
+  },
+);
+
+test("a line that a logger cut short does not swallow the next ones", async () => {
+  const lines = sse(reply("A few words")).split("\n").filter(Boolean);
+  const log = lines.map((line) => ({ msg: line.includes("few") ? line.slice(0, -9) : line }));
+  const { statuses, diagnostics } = await checked(jsonLines(log));
+  expect([statuses, diagnostics[0].rule]).toEqual([["invalid"], "malformed-json"]);
+});
+
+test("equal deltas under keys of their own all count", async () => {
+  const events = [start(), ...says(0, "ha", "ha"), ...end()];
+  const { exchanges } = await checked(json({ ...events }, 1));
+  expect(exchanges[0].reply.outcome.message.content).toMatchObject([{ text: "haha" }]);
+});
+
+test("a request is found in the Python SDK's debug log", async () => {
+  const options = `'timeout': Timeout(connect=5.0, read=600), 'post_parser': <function A.<locals>.parser at 0x7a>`;
+  const line = `DEBUG Request options: {'url': '/v1/messages', ${options}, 'json_data': ${python(request())}}`;
+  expect((await checked(line)).exchanges).toMatchObject([{ request: request() }]);
+});
+
 test("a server's stream with no blank lines is told so, and not that it is cut", async () => {
   const { diagnostics } = await checked(har({ reply: sse(hello).replaceAll("\n\n", "\n") }));
   expect(diagnostics).toMatchObject([{ message: expect.stringContaining("blank line") }]);
@@ -265,6 +304,16 @@ describe("a request", () => {
       "a logger's fold of its stream",
       log(request({ stream: true }), whole()),
       [[true, "complete"]],
+    ],
+    [
+      "a gateway's reply, past what it exchanged with another API",
+      log(one, request({ model: "gpt-5" }), { choices: [{}] }, calling),
+      [[true, "complete", "tool-not-declared"]],
+    ],
+    [
+      "no reply of another API, and is still checked if it can only be ours",
+      log(request({ system: "Be brief." }), { choices: [{}] }),
+      [[true, undefined]],
     ],
     ["nothing, if another API answers it", log(one, { choices: [{}] }), []],
   ])("is paired with %s", async (_what, input, expected) => {

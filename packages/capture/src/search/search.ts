@@ -1,4 +1,5 @@
 /** The one search for traffic: it walks values, opens what is wrapped, and finds the JSON in text. */
+import { isDeepStrictEqual } from "node:util";
 import { isEventStream } from "../formats/bedrock.js";
 import { looksLikeReply, readJsonReply, readReplyBody } from "../formats/bodies.js";
 import { isOtherEndpoint, readCall } from "../formats/call.js";
@@ -21,6 +22,7 @@ import { decode, encodingOf, unwrap, type Encoding } from "./unwrap.js";
 const WORTH_SEARCHING = new RegExp(
   `^event:|data: ?\\{|["'](${EVENT_TYPES}|messages?|error|custom_id)\\\\*["']`,
 );
+const BEGINS_LINE = new RegExp(`^(?:event: ?(?:${EVENT_TYPES})\\b|data: ?\\{"\\w)`);
 const LONGEST_REST = 2 ** 20;
 const FRAMING_LOST = diagnostic(
   "warning",
@@ -28,16 +30,17 @@ const FRAMING_LOST = diagnostic(
   "Found events without their framing, as in a log or a paste, so event names and blank lines are not judged; expected the stream as it was sent, with a blank line after each event.",
 );
 
-/** The field that holds the chunks of a stream, and the line within which the last one stopped. */
+/** The line within which the last chunk of a stream stopped. */
 interface Rest {
-  field: string;
   bytes: Buffer;
+  wrapping: Wrapping;
   encoding?: Encoding | undefined;
 }
 
 export class Search {
   readonly #reading: Reading;
-  #rest: Rest | undefined;
+  /** By the field that holds the chunks. */
+  readonly #rests = new Map<string, Rest>();
   #hasLostFraming = false;
 
   constructor(reading: Reading) {
@@ -83,6 +86,21 @@ export class Search {
     }
   }
 
+  /** What is left when the input has ended. */
+  *end(): Generator<Piece> {
+    for (const field of this.#rests.keys()) yield* this.#abandon(field);
+  }
+
+  /** A stream shows by itself that it was cut, unless that happened within its first event. */
+  *#abandon(field: string): Generator<Piece> {
+    const rest = this.#rests.get(field);
+    this.#rests.delete(field);
+    if (!rest?.bytes.includes('"message_start"')) return;
+    yield { kind: "break" };
+    yield* this.#inLines(rest.bytes, rest.wrapping);
+    yield { kind: "break" };
+  }
+
   #refuse(error: unknown, toFile: Locate): void {
     if (!(error instanceof Refusal)) throw error;
     this.#reading.note(toFile(error.finding));
@@ -95,7 +113,7 @@ export class Search {
       return yield* this.#inObject(site, value);
 
     const field = String(path.findLast((step) => typeof step === "string") ?? "");
-    const rest = this.#rest?.field === field ? this.#rest : undefined;
+    const rest = this.#rests.get(field);
     const goesOn = Boolean(rest?.bytes.length);
     // Only the first chunk of a stream shows by its content how it is encoded.
     const encoding =
@@ -145,12 +163,29 @@ export class Search {
     const children = site.children();
     const isAsked = ({ key }: Site): boolean => sideOf(key) === "request";
     let isEmpty = true;
-    for (const piece of this.#inAll(children.toSorted((a, b) => +isAsked(b) - +isAsked(a)))) {
+    for (const piece of this.#inFields(children.toSorted((a, b) => +isAsked(b) - +isAsked(a)))) {
       isEmpty = false;
       yield piece;
     }
     if (isEmpty && isRecord && EVENT_KEYS.some((key) => key in value))
       yield { kind: "stray", json: site.json, locate: locatorOf(site) };
+  }
+
+  /** A record may hold its events twice, in two forms: as they came, and parsed or decoded. */
+  *#inFields(fields: Site[]): Generator<Piece> {
+    let last: { value: unknown; pieces: Piece[] } | undefined;
+    for (const field of fields) {
+      const { value } = field;
+      if (typeof value !== "string" && at(value, "type") === undefined) {
+        yield* this.#inValue(field);
+        continue;
+      }
+      const pieces = [...this.#inValue(field)];
+      if (pieces.length === 0) continue;
+      if (!last || !areSameEvents(last.pieces, pieces) || isDeepStrictEqual(last.value, value))
+        yield* pieces;
+      last = { value, pieces };
+    }
   }
 
   *#inAll(sites: Site[]): Generator<Piece> {
@@ -176,8 +211,9 @@ export class Search {
     if (wrapping.depth > WRAPPINGS) throw searchedTooDeep();
     const reading = this.#reading;
     const text = content.toString();
-    const rest = this.#rest?.field === field ? this.#rest.bytes : undefined;
-    const before = rest?.length && !text.startsWith("event: message_start") ? rest : undefined;
+    if (text.startsWith("event: message_start")) yield* this.#abandon(field);
+    const rest = this.#rests.get(field)?.bytes;
+    const before = rest?.length ? rest : undefined;
     const value = !before && /^\s*["{[]/.test(text) ? tryParse(text) : undefined;
     if (value === undefined && !before && !WORTH_SEARCHING.test(text) && !isEventStream(text))
       return;
@@ -190,20 +226,37 @@ export class Search {
     if (!before && isWholeStream(text))
       return yield { kind: "replies", found: readWhole(own, wrapping.toFile, reading) };
 
-    const bytes = before ? Buffer.concat([before, own]) : own;
+    // A logger that writes a line at a time leaves out line ends, and cuts long lines short.
+    const joint = Buffer.from(BEGINS_LINE.test(text) ? "\n" : "");
+    const bytes = before ? Buffer.concat([before, joint, own]) : own;
     const isChunk = before || /^(event:|data:|\{)/m.test(text);
     const end = isChunk ? endOfWholeLines(bytes) : bytes.length;
-    if (isChunk) this.#rest = { field, bytes: bytes.subarray(end), encoding };
+    if (end < bytes.length || (isChunk && encoding))
+      this.#rests.set(field, { bytes: bytes.subarray(end), wrapping, encoding });
+    else if (isChunk) this.#rests.delete(field);
     // A text that goes on past its start is a reply's own, and so ends one that was cut.
     if (/"message_start"[^]*"content_block_start"/.test(text.slice(0, 4096)))
       yield { kind: "break" };
+    yield* this.#inLines(bytes.subarray(0, end), wrapping);
+  }
 
-    const finder = new JsonFinder();
-    const whole = bytes.subarray(0, end);
+  *#inLines(whole: Buffer, wrapping: Wrapping): Generator<Piece> {
+    const [reading, finder] = [this.#reading, new JsonFinder()];
     const lines = (reading.hasBadBytes ? whole : checkUtf8(whole, reading)).toString();
     const finds = lines.split(/\r\n?|\n/).flatMap((line, index) => finder.take(line, index + 1));
     for (const find of [...finds, ...finder.end()]) yield* this.inFind(find, wrapping);
   }
+}
+
+function areSameEvents(...lists: [Piece[], Piece[]]): boolean {
+  const [a, b] = lists.map((pieces) =>
+    pieces.map((piece) =>
+      piece.kind === "break" ? piece.kind : "json" in piece ? tryParse(piece.json) : piece,
+    ),
+  );
+  return (
+    lists[0].some(({ kind }) => kind === "event" || kind === "filler") && isDeepStrictEqual(a, b)
+  );
 }
 
 function locatorOf(site: Site): Locate {

@@ -61,6 +61,15 @@ const isForeignReply = (value: Json): boolean =>
   ("stopReason" in value && isObject(at(value, "output", "message"))) ||
   ("input_tokens" in value && Object.keys(value).length === 1);
 
+const hasOwnFields = (request: Json): boolean =>
+  OWN_SETTINGS.some((key) => key in request) ||
+  listAt(request, "tools").some((tool) => at(tool, "input_schema") !== undefined) ||
+  ("system" in request && "max_tokens" in request);
+
+/** Whether a request could be neither for Chat Completions nor for `count_tokens`. */
+export const isSurelyOurs = (request: unknown): boolean =>
+  isObject(request) && "max_tokens" in request && hasOwnFields(request);
+
 function requestShape(value: Json, nested: boolean): Shape | undefined {
   const model = stringAt(value, "model");
   const isClaude = "anthropic_version" in value || /claude/i.test(model);
@@ -69,10 +78,7 @@ function requestShape(value: Json, nested: boolean): Shape | undefined {
   if (!isClaude && !hasCore) return undefined;
 
   const [tools, roles] = [listAt(value, "tools"), listAt(value, "messages").map(roleOf)];
-  const showsOwn =
-    OWN_SETTINGS.some((key) => key in value) ||
-    tools.some((tool) => at(tool, "input_schema") !== undefined) ||
-    ("system" in value && "max_tokens" in value);
+  const showsOwn = hasOwnFields(value);
   const showsOther =
     Object.keys(value).some((key) => OTHER_SETTINGS.test(key)) ||
     tools.some((tool) => at(tool, "function") !== undefined) ||
