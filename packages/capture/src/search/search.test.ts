@@ -254,9 +254,19 @@ test("a line that a logger cut short does not swallow the next ones", async () =
   expect([statuses, diagnostics[0].rule]).toEqual([["invalid"], "malformed-json"]);
 });
 
+test("a long event is joined from many chunks, even if each ends as an object does", async () => {
+  const text = "a}".repeat(10_000) + "b".repeat(10_000);
+  const chunks = pieces(sse([start(), ...says(0, text), ...end()]), 51);
+  const { exchanges } = await checked(jsonLines(chunks.map((chunk) => ({ chunk }))));
+  expect(exchanges[0].reply.outcome).toMatchObject({
+    status: "complete",
+    message: { content: [{ text }] },
+  });
+});
+
 test("equal deltas under keys of their own all count", async () => {
   const events = [start(), ...says(0, "ha", "ha"), ...end()];
-  const { exchanges } = await checked(json({ ...events }, 1));
+  const { exchanges } = await checked(json(Object.fromEntries(events.entries()), 1));
   expect(exchanges[0].reply.outcome.message.content).toMatchObject([{ text: "haha" }]);
 });
 

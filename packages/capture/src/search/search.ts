@@ -24,6 +24,10 @@ const WORTH_SEARCHING = new RegExp(
 );
 const BEGINS_LINE = new RegExp(`^(?:event: ?(?:${EVENT_TYPES})\\b|data: ?\\{"\\w)`);
 const LONGEST_REST = 2 ** 20;
+/** A longer rest is not joined again for each chunk, which would take quadratic time. */
+const SHORT_REST = 4096;
+/** How often such a line is parsed to see whether it is whole, before only a line end can end it. */
+const MOST_TRIES = 16;
 const FRAMING_LOST = diagnostic(
   "warning",
   "framing-lost",
@@ -32,7 +36,9 @@ const FRAMING_LOST = diagnostic(
 
 /** The line within which the last chunk of a stream stopped. */
 interface Rest {
-  bytes: Buffer;
+  parts: Buffer[];
+  size: number;
+  tries: number;
   wrapping: Wrapping;
   encoding?: Encoding | undefined;
 }
@@ -95,9 +101,10 @@ export class Search {
   *#abandon(field: string): Generator<Piece> {
     const rest = this.#rests.get(field);
     this.#rests.delete(field);
-    if (!rest?.bytes.includes('"message_start"')) return;
+    const bytes = Buffer.concat(rest?.parts ?? []);
+    if (!rest || !bytes.includes('"message_start"')) return;
     yield { kind: "break" };
-    yield* this.#inLines(rest.bytes, rest.wrapping);
+    yield* this.#inLines(bytes, rest.wrapping);
     yield { kind: "break" };
   }
 
@@ -114,7 +121,7 @@ export class Search {
 
     const field = String(path.findLast((step) => typeof step === "string") ?? "");
     const rest = this.#rests.get(field);
-    const goesOn = Boolean(rest?.bytes.length);
+    const goesOn = Boolean(rest?.size);
     // Only the first chunk of a stream shows by its content how it is encoded.
     const encoding =
       typeof value !== "string"
@@ -212,8 +219,8 @@ export class Search {
     const reading = this.#reading;
     const text = content.toString();
     if (text.startsWith("event: message_start")) yield* this.#abandon(field);
-    const rest = this.#rests.get(field)?.bytes;
-    const before = rest?.length ? rest : undefined;
+    const rest = this.#rests.get(field);
+    const before = rest?.size ? rest : undefined;
     const value = !before && /^\s*["{[]/.test(text) ? tryParse(text) : undefined;
     if (value === undefined && !before && !WORTH_SEARCHING.test(text) && !isEventStream(text))
       return;
@@ -228,11 +235,26 @@ export class Search {
 
     // A logger that writes a line at a time leaves out line ends, and cuts long lines short.
     const joint = Buffer.from(BEGINS_LINE.test(text) ? "\n" : "");
-    const bytes = before ? Buffer.concat([before, joint, own]) : own;
+    const endsLine = joint.length > 0 || text.includes("\n");
+    if (before && !endsLine && before.size > SHORT_REST && before.size < LONGEST_REST) {
+      const mayBeWhole = before.tries < MOST_TRIES && text.trimEnd().endsWith("}");
+      if (!mayBeWhole) {
+        before.parts.push(own);
+        before.size += own.length;
+        return;
+      }
+    }
+    const bytes = before ? Buffer.concat([...before.parts, joint, own]) : own;
     const isChunk = before || /^(event:|data:|\{)/m.test(text);
     const end = isChunk ? endOfWholeLines(bytes) : bytes.length;
     if (end < bytes.length || (isChunk && encoding))
-      this.#rests.set(field, { bytes: bytes.subarray(end), wrapping, encoding });
+      this.#rests.set(field, {
+        parts: [bytes.subarray(end)],
+        size: bytes.length - end,
+        tries: before && end === 0 && before.size > SHORT_REST ? before.tries + 1 : 0,
+        wrapping: before && end === 0 ? before.wrapping : wrapping,
+        encoding,
+      });
     else if (isChunk) this.#rests.delete(field);
     // A text that goes on past its start is a reply's own, and so ends one that was cut.
     if (/"message_start"[^]*"content_block_start"/.test(text.slice(0, 4096)))
