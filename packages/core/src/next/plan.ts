@@ -4,7 +4,7 @@ import type { ToolCall } from "./calls.js";
 import { Planner } from "./planner.js";
 import type { Body } from "./progress.js";
 
-/** Why a plan gives up. docs/embedding.md says what each means. */
+/** Why a plan gives up. docs/agent-loops.md says what each means. */
 export type GiveUpReason =
   | "aborted"
   | "invalid-reply"
