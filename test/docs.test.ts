@@ -25,8 +25,44 @@ test.each([
   expect(names.filter((each) => !new RegExp(`\`${each}[\`(]`).test(manual))).toEqual([]);
 });
 
-test.each(pages)("the links in %s lead somewhere", (page) => {
-  const links = [...readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]+)/g)];
-  const targets = links.map(([, target]) => resolve(dirname(page), target));
-  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+const packed = readdirSync("packages").map((name) => `packages/${name}/README.md`);
+const reference = readdirSync("docs/api").map((name) => `docs/api/${name}`);
+const others = ["CHANGELOG.md", "CONTRIBUTING.md", "conformance/README.md"];
+
+const proseOf = (page) => readFileSync(page, "utf8").replace(/^```[^]*?^```/gm, "");
+
+/** Each link within the project: the file that it names, and the anchor in that. */
+const linksIn = (page) =>
+  [...proseOf(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].map(([, path, anchor]) => ({
+    file: path ? resolve(dirname(page), path) : resolve(page),
+    anchor,
+  }));
+
+/** The anchors that GitHub gives to a page's headings. It numbers those that repeat. */
+function anchorsIn(page) {
+  const counts = new Map();
+  return [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) => {
+    const anchor = heading
+      .toLowerCase()
+      .replace(/\]\(.*?\)|[^\p{L}\p{N}_ -]/gu, "")
+      .replaceAll(" ", "-");
+    const earlier = counts.get(anchor) ?? 0;
+    counts.set(anchor, earlier + 1);
+    return earlier ? `${anchor}-${earlier}` : anchor;
+  });
+}
+
+test.each([...pages, ...reference, ...others])("the links in %s lead somewhere", (page) => {
+  const isBroken = ({ file, anchor }) =>
+    !existsSync(file) || (anchor !== undefined && !anchorsIn(file).includes(anchor));
+  expect(linksIn(page).filter(isBroken)).toEqual([]);
+});
+
+test.each(packed)("%s has no link that a tarball would break", (page) => {
+  expect(linksIn(page)).toEqual([]);
+});
+
+test.each(packed)("%s names only pages that exist", (page) => {
+  const named = proseOf(page).match(/(?<=`)docs\/[^`]+/g);
+  expect(named.filter((path) => !existsSync(path))).toEqual([]);
 });

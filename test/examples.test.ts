@@ -4,7 +4,7 @@
  * file in projects that have installed deltafold, so it imports nothing from the checkout.
  */
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { format } from "node:util";
 import { describe, expect, test, vi } from "vitest";
@@ -13,8 +13,19 @@ const BIN = process.env.DELTAFOLD_BIN ?? "packages/cli/dist/bin.js";
 const FOLDER = ".cache/docs";
 const BLOCK = /^```(ts|console)\n([^]*?)^```\n(?:\n```text\n([^]*?)^```)?/gm;
 
+const isCheckout = existsSync("packages");
+/** A project that has installed the five packages runs the READMEs that were packed with them. */
+const packages = isCheckout ? "packages" : "node_modules/@deltafold";
+
+/** The packages' READMEs import by the scoped names, and the checkout is the one package. */
+const importable = (code) =>
+  isCheckout ? code.replace(/"@deltafold(\/core)?/g, '"deltafold') : code;
+
 const pages = [
   "README.md",
+  ...(existsSync(packages) ? readdirSync(packages) : []).map(
+    (name) => `${packages}/${name}/README.md`,
+  ),
   ...readdirSync("docs")
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
@@ -37,7 +48,7 @@ const holdsTests = ({ code }) => code.includes('from "vitest"');
 
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
-for (const { file, code } of modules) writeFileSync(file, code);
+for (const { file, code } of modules) writeFileSync(file, importable(code));
 
 test.each(modules.filter((block) => !holdsTests(block)))(
   "$place prints what it says",
