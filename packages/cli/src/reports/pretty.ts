@@ -64,8 +64,8 @@ export function prettyReport({ stdout, env }: Io, { all = false }: { all?: boole
       const { diagnostics, otherForm, reply } = exchange;
       const isClean = diagnostics.length === 0;
       if (++exchanges > FEW_EXCHANGES && isClean && !listsAll(file)) {
-        printWaiting();
-        return void unlisted++;
+        unlisted++;
+        return printWaiting();
       }
       const mark =
         isClean && reply?.outcome.status === "aborted"
