@@ -43,6 +43,12 @@ export const MISTAKES = {
     "failure-hidden",
     onEvents(({ type }) => (type === "error" ? END.slice(1) : undefined)),
   ],
+  "goes on to end_turn after its error event": [
+    "openai",
+    "upstream-error-event",
+    "failure-hidden",
+    onEvents((event) => (event.type === "error" ? [event, ...END] : undefined)),
+  ],
   "swallows an error event": [
     "anthropic",
     "upstream-error-event",

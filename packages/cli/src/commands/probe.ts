@@ -72,6 +72,9 @@ export async function probe(
     );
 
   const progress = new Progress(io);
+  let line = "Waiting for the first reply";
+  // No scenario ends while a server is silent, which is when the line is most wanted.
+  const ticker = setInterval(() => progress.show(() => line), 200);
   const result = await testkit
     .probe(url, {
       ...options,
@@ -79,13 +82,16 @@ export async function probe(
       headers: headersOf(options, io),
       upstream: upstreamOf(options),
       saveTo: save,
-      onProgress: (done, total) => progress.show(() => `${done} of ${plural(total, "scenario")}`),
+      onProgress: (done, total) => (line = `${done} of ${plural(total, "scenario")}`),
     })
     .catch((error: unknown) => {
       const isOurs = error instanceof testkit.ProbeError || error instanceof RangeError;
       throw new UsageError(isOurs ? error.message : `cannot save: ${systemReason(error)}`);
     })
-    .finally(() => progress.clear());
+    .finally(() => {
+      clearInterval(ticker);
+      progress.clear();
+    });
 
   const context = { savedIn: save, hasUpstream: options.upstream !== undefined };
   await PROBE_REPORTS[options.format](result, io, context);

@@ -12,6 +12,9 @@ import { listOf, objectOf, parsed } from "./values.js";
 /** Past this many attempts a gateway is retrying without end, and they are no longer kept. */
 const MOST_ATTEMPTS = 20;
 
+/** The statuses with which a server says to come back later. */
+export const BUSY = [408, 429, 503, 529];
+
 export interface Target {
   url: URL;
   model: string;

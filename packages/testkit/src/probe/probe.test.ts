@@ -119,6 +119,14 @@ test("a gateway may mark up text for chat completions, and refuse a feature", as
   });
 });
 
+test("a gateway that rests its upstream is asked again", async () => {
+  let requests = 0;
+  const resting = (request, upstream) =>
+    ++requests === 2 ? refusal(429) : EXAMPLES.openai(request, upstream);
+  expect(remarks(await probed("openai", resting, { only: ["upstream-500"] }))).toEqual({});
+  expect(requests).toBe(4);
+});
+
 test.concurrent("the fuzzer finds what no scenario sends", async () => {
   const noCitations = onEvents(({ delta }) => (delta?.type === "citations_delta" ? [] : undefined));
   const gateway = (request, upstream) =>

@@ -1,9 +1,10 @@
 /** One scenario in one form: its means to ask the server, and what it has found. */
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Finding } from "#capture";
 import type { RuleId } from "#core";
 import { assess, describeBreaks, rules } from "#core/rules";
 import { WHOM, type ProbeDiagnostic, type ProbeRule } from "./diagnostic.js";
-import { observe, type Observed, type Question, type Target } from "./exchange.js";
+import { BUSY, observe, type Observed, type Question, type Target } from "./exchange.js";
 import type { Protocol } from "./upstream/protocol.js";
 import { newMark } from "./upstream/server.js";
 
@@ -49,6 +50,12 @@ const NOT_THE_UPSTREAMS: Partial<Record<RuleId, string>> = {
     "Clients and proxies that go by the header misread the reply, or hold it back.",
 };
 
+const BETWEEN_TRIES = 500;
+
+/** A gateway may rest an upstream that other scenarios have made fail. */
+const isResting = ({ status, attempts }: Observed): boolean =>
+  attempts.length === 0 && BUSY.includes(status);
+
 export class Run {
   readonly target: Target;
   readonly stream: boolean;
@@ -70,7 +77,12 @@ export class Run {
   /** Sends a request. What is reported from then on is about this exchange. */
   async ask(question: Question): Promise<Observed> {
     const exchange = this.notes.begin(this.stream ? "stream" : "json");
-    const observed = await observe(this.target, question, this);
+    const end = performance.now() + this.target.timeout;
+    let observed = await observe(this.target, question, this);
+    while (this.protocol && isResting(observed) && performance.now() < end) {
+      await sleep(BETWEEN_TRIES);
+      observed = await observe(this.target, question, this);
+    }
     exchange.har = observed.har;
     this.#exchange = exchange.name;
     return observed;

@@ -40,6 +40,11 @@ export class Sending {
     return Buffer.concat(this.#chunks);
   }
 
+  /** Whether a piece of some block has come. */
+  get hasContent(): boolean {
+    return this.received.includes("content_block_delta");
+  }
+
   /** The server has shown a sign of life, so its silence is counted anew. */
   keepWaiting(): void {
     this.#idle.refresh();

@@ -172,8 +172,9 @@ export function chatLosses(sent: Json, got: Json): Loss[] {
   return [
     ...translation.losses,
     ...toolLosses(sent, got),
-    ...Object.entries(settings).flatMap(([key, value]) =>
-      sent[key] === undefined ? [] : (firstLoss(sent[key], value, key) ?? []),
-    ),
+    ...Object.entries(settings).flatMap(([key, value]) => {
+      const loss = sent[key] === undefined ? undefined : firstLoss(sent[key], value, key);
+      return loss ? { ...loss, got: `${loss.got} in ${key.replace("_sequences", "")}` } : [];
+    }),
   ];
 }

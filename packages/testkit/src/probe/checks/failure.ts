@@ -31,14 +31,28 @@ export async function checkFailed(
   await checkForm(run, observed, [...SIGNS_OF_A_CUT, ...excused]);
 
   // The fold sees through a `message_stop` in the middle of a block. The official SDKs do not.
-  const types = form === "stream" ? (await eventsOf(observed)).map(({ type }) => type) : [];
+  const events = form === "stream" ? await eventsOf(observed) : [];
+  const types = events.map(({ type }) => type);
+  const { stop_reason } = objectOf(
+    events.findLast(({ type }) => type === "message_delta")?.delta ?? outcome?.message,
+  );
+  const said = typeof stop_reason === "string" ? stop_reason.slice(0, 40) : "message_stop";
   const looksWhole =
     outcome?.status === "complete" ||
     (outcome?.status !== "failed" && ending.kind === "ended" && types.includes("message_stop"));
   if (looksWhole)
     run.report(
       "failure-hidden",
-      `Found that the upstream ${attempt.account}; the gateway said ${outcome?.message?.stop_reason ?? "message_stop"}.`,
+      `Found that the upstream ${attempt.account}; the gateway said ${said}.`,
+    );
+  else if (
+    types.includes("error") &&
+    types.lastIndexOf("message_delta") > types.indexOf("error") &&
+    stop_reason
+  )
+    run.report(
+      "failure-hidden",
+      `Found that the upstream ${attempt.account}; the gateway sent an error, and then went on to say ${said}.`,
     );
   return !looksWhole;
 }

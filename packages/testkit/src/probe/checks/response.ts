@@ -2,13 +2,11 @@
 import { FrameStream, type Outcome, type RuleId } from "#core";
 import { rules } from "#core/rules";
 import { quote } from "../diagnostic.js";
-import type { Observed } from "../exchange.js";
+import { BUSY, type Observed } from "../exchange.js";
 import type { Run } from "../run.js";
 import { objectOf, parsed } from "../values.js";
 
 export type Complete = Extract<Outcome, { status: "complete" }>;
-
-const BUSY = [408, 429, 503, 529];
 
 /** These say only that a request was refused, which the probe judges for itself. */
 const REFUSALS = rules

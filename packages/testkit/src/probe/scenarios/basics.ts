@@ -55,8 +55,11 @@ export const basics: Scenario[] = [
         isRequired: true,
       });
       const said = JSON.stringify(outcome?.message.content);
-      if (outcome && !run.protocol && !/[^\p{ASCII}\uFFFD]/u.test(said))
-        run.skip("The model answered without such characters.");
+      if (outcome && !run.protocol) {
+        if (said.includes("\uFFFD"))
+          run.skip("The reply holds U+FFFD, which may be the model's doing or the server's.");
+        if (!/\P{ASCII}/u.test(said)) run.skip("The model answered without such characters.");
+      }
       return outcome?.message;
     },
   },
@@ -157,7 +160,8 @@ export const basics: Scenario[] = [
     description: "A request with no messages and no max_tokens",
     async run(run) {
       const observed = await run.ask({
-        body: { messages: [] },
+        // A server that takes it has no limit to stop at, and would run on at the user's cost.
+        body: { messages: [], stop_sequences: [" ", "\n"] },
         play: refuses(400, "messages: at least one message is required"),
       });
       if (!checkAnswered(run, observed)) return;

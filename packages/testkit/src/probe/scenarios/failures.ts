@@ -81,7 +81,7 @@ const breaking: Omit<Scenario, "needs" | "phase">[] = [
         play: (attempt, context) =>
           (context.number === 1 ? breaksOff(script, "drop") : says(script))(attempt, context),
       });
-      if (observed.attempts.length < 2) {
+      if (observed.attempts.length < 2 || observed.outcome?.status === "failed") {
         await checkFailed(run, observed);
         return;
       }
@@ -119,8 +119,8 @@ export const failures: Scenario[] = [
     needs: "upstream",
     forms: ["json"],
     phase: "last",
-    // Any answer will do, as a gateway may be resting an upstream that has failed so often.
-    run: async (run) =>
-      void checkAnswered(run, await run.ask({ body: PLAIN, play: says(warning()) })),
+    async run(run) {
+      checkAnswered(run, await run.ask({ body: PLAIN, play: says(warning()) }));
+    },
   },
 ];

@@ -1,5 +1,6 @@
 /** The fuzzer's streams, through a gateway to a Messages upstream. The gateway with a fold behind it is the handler. */
 import { FoldError, fold, type Message } from "#core";
+import { fuzz } from "../../fuzz/fuzz.js";
 import { substanceOf } from "../checks/reply.js";
 import { eventsOf } from "../checks/response.js";
 import { observe, type Observed } from "../exchange.js";
@@ -58,13 +59,13 @@ async function fuzzThrough(run: Run): Promise<void> {
   if (!first.attempts[0]?.wantsStream)
     return run.skip("The gateway did not ask the upstream for a stream.");
 
-  const { fuzz } = await import("../../fuzz/fuzz.js");
   const options = { project, timeout: run.target.timeout };
-  const { findings } = await fuzz(async (response) => {
+  const { findings, gaveUp } = await fuzz(async (response) => {
     const question = { body: PLAIN, play: await playOf(response) };
     return resultOf(await observe(run.target, question, { stream: true, mark: newMark() }));
   }, options);
 
+  if (gaveUp) run.skip("The gateway hung so often that the fuzzer gave up.");
   for (const { replay, kind, cause, difference } of findings) {
     // Once more, so that the exchange is kept.
     await fuzz(

@@ -1,5 +1,5 @@
 /** What a gateway does while a reply is under way. The upstream waits to see it, so a slow machine is not blamed. */
-import { setTimeout as sleep } from "node:timers/promises";
+
 import { checkAnswered, checkServed } from "../checks/response.js";
 import { seconds } from "../diagnostic.js";
 import type { Run } from "../run.js";
@@ -7,6 +7,7 @@ import type { Sending } from "../send.js";
 import { PING } from "../upstream/anthropic.js";
 import type { UpstreamAttempt } from "../upstream/attempt.js";
 import { says, saysInPieces, type Play } from "../upstream/plays.js";
+import { within } from "../within.js";
 import { PLAIN, PROSE, saying } from "./material.js";
 import { asking, type Scenario } from "./scenario.js";
 
@@ -17,23 +18,6 @@ const LONGEST_TO_CLOSE = 4000;
 const SETTLING = 300;
 const NOT_STREAMED = "The gateway did not ask the upstream for a stream.";
 
-/** Says whether something came true in time. */
-async function within(
-  milliseconds: number,
-  isTrue: () => boolean,
-  meanwhile?: () => void,
-): Promise<boolean> {
-  const end = performance.now() + milliseconds;
-  while (!isTrue()) {
-    if (performance.now() >= end) return false;
-    meanwhile?.();
-    await sleep(25);
-  }
-  return true;
-}
-
-const hasText = ({ received }: Sending): boolean => received.includes("text_delta");
-
 /** Waits for a byte that does not come of what the upstream has already sent. */
 async function awaitPing(
   attempt: UpstreamAttempt,
@@ -41,7 +25,7 @@ async function awaitPing(
   wait: number,
   meanwhile?: () => void,
 ): Promise<boolean> {
-  await within(wait / 3, () => hasText(client));
+  await within(wait / 3, () => client.hasContent);
   const end = performance.now() + wait;
   let size: number;
   const hasMore = (): boolean => client.received.length > size;
@@ -82,7 +66,7 @@ export const timing: Scenario[] = [
     phase: "waiting",
     async run(run) {
       const { wait } = run.target;
-      if ((await holding(run, (_, client) => within(wait, () => hasText(client)))) === false)
+      if ((await holding(run, (_, client) => within(wait, () => client.hasContent))) === false)
         run.report(
           "stream-buffered",
           `Found that the upstream sent most of its text and waited ${seconds(wait)}; the gateway passed none of it on.`,
@@ -156,7 +140,7 @@ export const timing: Scenario[] = [
           if (attempt.wantsStream) attempt.write(...content.splice(0, 1));
         };
         if (attempt.wantsStream) attempt.begin();
-        await within(wait / 4, () => hasText(client), drip);
+        await within(wait / 2, () => client.hasContent, drip);
         client.leave();
         isClosed = await within(wait, () => attempt.isClosed, drip);
         await attempt.drop();

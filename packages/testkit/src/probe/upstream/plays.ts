@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import type { Sending } from "../send.js";
+import { within } from "../within.js";
 import type { UpstreamAttempt } from "./attempt.js";
 import type { Script } from "./protocol.js";
 
@@ -64,6 +65,8 @@ export const refuses =
     attempt.end(JSON.stringify(attempt.protocol.errorBody(status, message)));
   };
 
+const TIME_TO_PASS_ON = 400;
+
 export const OVERLOADED = "Overloaded";
 
 /** Sends half of a reply's content, or all of it, and then fails in place of ending it. */
@@ -83,6 +86,8 @@ export const breaksOff =
     attempt.write(...sent);
     if (how === "error")
       attempt.write(protocol.errorFrame(protocol.errorBody(protocol.overloaded, OVERLOADED)));
-    if (how === "drop") await attempt.drop();
-    else attempt.end();
+    if (how !== "drop") return attempt.end();
+    // A gateway that has begun its own reply has the harder task.
+    if (wantsStream) await within(TIME_TO_PASS_ON, () => context.client.hasContent);
+    await attempt.drop();
   };
