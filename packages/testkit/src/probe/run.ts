@@ -52,9 +52,11 @@ const NOT_THE_UPSTREAMS: Partial<Record<RuleId, string>> = {
 
 const BETWEEN_TRIES = 500;
 
-/** A gateway may rest an upstream that other scenarios have made fail. */
-const isResting = ({ status, attempts }: Observed): boolean =>
-  attempts.length === 0 && BUSY.includes(status);
+/** A gateway may rest an upstream that other scenarios have made fail, even between two of its own attempts. */
+function isResting({ status, attempts }: Observed): boolean {
+  const last = attempts.at(-1);
+  return last ? status === 429 && last.recorded.response?.status !== 429 : BUSY.includes(status);
+}
 
 export class Run {
   readonly target: Target;
