@@ -89,6 +89,25 @@ test.each([
   await expect(client.messages.create(params)).rejects.toThrow("502");
 });
 
+test("the dialects of other servers come through", async () => {
+  const whole = (args) => ({ id: "", function: { name: "tide", arguments: args } });
+  const client = await clientFor((response) =>
+    response.end(
+      frames(
+        chunk({ reasoning: "Hm." }),
+        chunk({ content: "", refusal: "No." }),
+        chunk({ tool_calls: [whole('{"a":1}'), whole('{"a":2}')] }, "eos"),
+        { usage: { prompt_tokens: 12, completion_tokens: 34 } },
+      ),
+    ),
+  );
+  expect(await client.messages.create(params)).toMatchObject({
+    content: [{ thinking: "Hm." }, { text: "No." }, { input: { a: 1 } }, { input: { a: 2 } }],
+    stop_reason: "tool_use",
+    usage: { output_tokens: 34 },
+  });
+});
+
 test("a rate limit keeps its status and its delay", async () => {
   const client = await clientFor((response) =>
     response

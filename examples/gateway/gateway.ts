@@ -1,13 +1,6 @@
 /** A gateway that serves the Messages API from a server that speaks OpenAI's chat completions. */
-import {
-  FrameStream,
-  fold,
-  relay,
-  toJson,
-  writeReply,
-  type Part,
-  type StopReason,
-} from "deltafold";
+import { FrameStream, fold, relay, toJson, writeReply } from "deltafold";
+import type { Part, StopReason } from "deltafold";
 import { checkRequest, type MessagesRequest } from "deltafold/request";
 import type { ChatCompletionChunk } from "openai/resources";
 import { Unsupported, toOpenAi } from "./to-openai.js";
@@ -15,41 +8,37 @@ import { Unsupported, toOpenAi } from "./to-openai.js";
 const STOP_REASONS: Record<string, StopReason> = {
   length: "max_tokens",
   content_filter: "refusal",
-  stop: "end_turn",
-  tool_calls: "tool_use",
+};
+
+/** What vLLM, Ollama and OpenRouter add to OpenAI's chunks. */
+type Choice = ChatCompletionChunk.Choice & {
+  delta: { reasoning?: string; reasoning_content?: string };
+  /** The sequence that stopped the reply. */
+  stop_reason?: unknown;
 };
 
 async function* partsOf(body: ReadableStream<Uint8Array>): AsyncIterable<Part> {
   for await (const { data } of body.pipeThrough(new FrameStream())) {
     if (data === "[DONE]") return;
-    const chunk = JSON.parse(data) as ChatCompletionChunk & { error?: unknown };
-    if (chunk.error) throw new Error("The upstream sent an error.", { cause: chunk.error });
-    const { delta, finish_reason } = chunk.choices[0] ?? {};
-    // Not OpenAI's own fields, but vLLM's: the reasoning, and the sequence that stopped the reply.
-    const { reasoning_content: thinking } = Object(delta) as { reasoning_content?: string };
-    const { stop_reason: matched } = Object(chunk.choices[0]) as { stop_reason?: unknown };
+    const { choices, usage, error } = JSON.parse(data) as ChatCompletionChunk & { error?: unknown };
+    const { delta, finish_reason, stop_reason: matched } = (choices?.[0] ?? {}) as Partial<Choice>;
+    if (error || /error|abort/.test(finish_reason ?? "")) throw new Error("The upstream failed.");
 
-    yield { type: "thinking", thinking };
-    yield { type: "text", text: delta?.content ?? delta?.refusal ?? "" };
-    for (const { index, id, function: called } of delta?.tool_calls ?? [])
-      yield { type: "call", key: index, id, name: called?.name, json: called?.arguments };
+    yield { type: "thinking", thinking: delta?.reasoning_content ?? delta?.reasoning };
+    yield { type: "text", text: delta?.content || delta?.refusal || "" };
+    for (const { index, id, function: called } of delta?.tool_calls ?? []) {
+      // Some servers give each call whole, with no index.
+      const key = index ?? crypto.randomUUID();
+      yield { type: "call", key, id, name: called?.name, json: called?.arguments };
+    }
     if (typeof matched === "string")
       yield { type: "stop", stop_reason: "stop_sequence", stop_sequence: matched };
-    else if (finish_reason) yield { type: "stop", stop_reason: STOP_REASONS[finish_reason]! };
-    if (chunk.usage) {
-      const {
-        prompt_tokens,
-        completion_tokens: output_tokens,
-        prompt_tokens_details,
-      } = chunk.usage;
-      const cached = prompt_tokens_details?.cached_tokens ?? 0;
-      const usage = {
-        input_tokens: prompt_tokens - cached,
-        cache_read_input_tokens: cached,
-        output_tokens,
-      };
-      yield { type: "usage", usage };
-    }
+    else if (finish_reason)
+      yield { type: "stop", stop_reason: STOP_REASONS[finish_reason] ?? "end_turn" };
+    if (!usage) continue;
+    const cached = usage.prompt_tokens_details?.cached_tokens ?? 0;
+    const input = { input_tokens: usage.prompt_tokens - cached, cache_read_input_tokens: cached };
+    yield { type: "usage", usage: { ...input, output_tokens: usage.completion_tokens } };
   }
 }
 

@@ -54,22 +54,14 @@ function turnsOf({ role, content }: MessageParam): object[] {
 }
 
 export function toOpenAi(request: MessagesRequest): object {
-  const {
-    model,
-    system,
-    messages,
-    tools,
-    tool_choice: choice,
-    max_tokens,
-    temperature,
-    top_p,
-  } = request;
+  const { model, max_tokens, temperature, top_p, stop_sequences: stop } = request;
+  const { system, messages, tools, tool_choice: choice } = request;
   return {
     model,
     max_tokens,
     temperature,
     top_p,
-    stop: request.stop_sequences,
+    stop,
     messages: [
       ...(system ? [{ role: "system", content: textOf(system) }] : []),
       ...messages.flatMap(turnsOf),
