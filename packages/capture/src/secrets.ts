@@ -14,6 +14,10 @@ const OPAQUE_NAME = /^(?:signature|encrypted_\w{1,20})$/;
 const HARMLESS_HEADER =
   /^(accept|content-|user-agent|host|anthropic-(version|beta)|x-stainless-|date|origin|referer|sec-|:)/;
 
+/** In characters. A long string is hashed by its length alone, so this also bounds the collisions. */
+const CLEAN_TEXT_KEPT = 2 ** 22;
+const ENTRY_SIZE = 64;
+
 /** The name under which a value stands, and the name of what holds it. */
 type Names = [own: string, outer: string];
 
@@ -48,6 +52,9 @@ export class Secrets {
   readonly #ofBodies = new KnownSecrets();
   /** Credentials that are plain words. These are sought only in quotations, which may lack the name. */
   readonly #words = new KnownSecrets();
+  /** Texts that hold none. Each request of a conversation repeats its prompts, tools and history. */
+  readonly #clean = new Set<string>();
+  #cleanSize = 0;
 
   /** Of a request's headers, any long value is taken for a secret: gateways invent their own names. */
   learnHeaders(headers: [name: string, value: string][], areSent = false): void {
@@ -72,9 +79,20 @@ export class Secrets {
         for (const [key, each] of Object.entries(inner))
           waiting.push([each, namesOf(inner, key, names)]);
       else if (isNamedCredential(inner, names)) this.#learn(String(inner));
-      else if (typeof inner === "string")
-        for (const { start, end } of credentialsIn(inner)) this.#learn(inner.slice(start, end));
+      else if (typeof inner === "string") this.#search(inner);
     }
+  }
+
+  #search(text: string): void {
+    if (this.#clean.has(text)) return;
+    const spans = credentialsIn(text);
+    for (const { start, end } of spans) this.#learn(text.slice(start, end));
+    if (spans.length > 0) return;
+    if ((this.#cleanSize += text.length + ENTRY_SIZE) > CLEAN_TEXT_KEPT) {
+      this.#clean.clear();
+      this.#cleanSize = 0;
+    }
+    this.#clean.add(text);
   }
 
   /** An event is named by words. Anything else there was put in the wrong field. */
