@@ -2,7 +2,7 @@ import type { CaptureOptions, Finding } from "#capture";
 import { NOT_A_CAPTURE, filesAt, open, type InputFile } from "../inputs.js";
 import { EXIT, type ExitCode, type Io } from "../io.js";
 import { Progress } from "../progress.js";
-import { htmlReport } from "../reports/html/page.js";
+import { htmlReport } from "../reports/html/report.js";
 import { jsonReport } from "../reports/json.js";
 import { junitReport } from "../reports/junit.js";
 import { prettyReport } from "../reports/pretty.js";

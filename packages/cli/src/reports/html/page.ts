@@ -1,94 +1,86 @@
-import type { Capture } from "#capture";
-import { rules } from "#core/rules";
-import type { Io } from "../../io.js";
-import { plural } from "../../terminal.js";
-import { markup, type Markup } from "../markup.js";
-import type { Report, Totals } from "../report.js";
-import { describeExchange, describeTotals, verdictOf, type Verdict } from "../wording.js";
-import { exchangeDetails, findingMarkup } from "./exchange.js";
+/** One file that loads nothing: a summary in plain HTML, the data as JSON, and the viewer that shows it. */
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { rules as catalogue } from "#core/rules";
+import { inert, plural } from "../../terminal.js";
+import { Markup, markup } from "../markup.js";
+import type { Totals } from "../report.js";
+import type { Entry, Mark, PageData } from "./data.js";
+import { MARKS } from "./marks.js";
 import { STYLE } from "./style.js";
+import type { Texts } from "./texts.js";
 
-/** A page must stay small enough to open: this many clean exchanges, and as many with findings. */
-const MOST_SHOWN = 1000;
-const MARKS: Record<Verdict, string> = { error: "✗", warning: "!", ok: "✓" };
-
-export const card = (
-  verdict: Verdict,
-  title: string,
-  isOpen: boolean,
-  details: Markup | Markup[],
-): Markup =>
-  markup`<details class="exchange ${verdict}"${isOpen && " open"}><summary><span class="tone">${MARKS[verdict]}</span> ${title}</summary>${details}</details>\n`;
-
-export function ruleTable(found: Totals["rules"]): Markup {
-  const rows = found.map(({ rule, severity, count }) => {
-    const entry = rules.find(({ id }) => id === rule);
-    const parts = entry ? `${entry.explanation} ${entry.action}`.split("`") : [];
-    const explanation = parts.map((part, position) =>
-      position % 2 === 1 ? markup`<code>${part}</code>` : part,
-    );
-    return markup`<tr class="${severity}"><td class="tone">${count}</td><td><code>${rule}</code></td><td>${explanation}</td></tr>`;
-  });
-  return markup`<table class="rules"><tr><th>Found</th><th>Rule</th><th>What it means, and what to do</th></tr>${rows}</table>`;
+export interface Page {
+  command: string;
+  mark: Mark;
+  headline: string;
+  summary: string;
+  /** What was not checked, or is not shown. */
+  notices: string[];
+  rules: Totals["rules"];
+  entries: Entry[];
+  texts: Texts;
 }
 
-/** One page with no script and nothing to fetch. */
-export const page = (title: string, summary: string, body: (Markup | Markup[] | false)[]): string =>
-  markup`<!doctype html>
+/** `tools/bundle-viewer.js` writes it. The path leads there from the source too. */
+const VIEWER = new URL("../../../dist/reports/html/viewer.bundle.js", import.meta.url);
+const MOST_PLAIN_FINDINGS = 500;
+
+const hashOf = (text: string): string =>
+  `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** JSON with nothing in it that could end its element, or that a terminal would obey. */
+const embedded = (data: PageData): Markup =>
+  new Markup(
+    inert(JSON.stringify(data)).replace(
+      /[<>\uFFFE\uFFFF]/g,
+      (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    ),
+  );
+
+/** For a reader whose browser, or whose CI server's policy, runs no script. The viewer removes it. */
+function plainFindings(entries: Entry[], rules: Totals["rules"], actions: PageData["rules"]): Markup {
+  const findings = entries.flatMap((entry) => entry.findings);
+  const rest = findings.length - MOST_PLAIN_FINDINGS;
+  return markup`<main id="plain">
+<p>Requests, replies and timelines need JavaScript. If a server blocks it, save this file and open it.</p>
+<ul>${rules.map(({ rule, severity, count }) => markup`<li><code>${rule}</code>: ${plural(count, severity)}. ${actions[rule]?.action}</li>\n`)}</ul>
+${findings
+  .slice(0, MOST_PLAIN_FINDINGS)
+  .map(
+    ({ severity, rule, place, message, breaks }) =>
+      markup`<p class="finding ${severity}"><strong class="tone">${severity}</strong> <code>${rule}</code> ${place}<br>${message} ${breaks}</p>\n`,
+  )}${rest > 0 && markup`<p>And ${plural(rest, "more finding")}.</p>`}</main>`;
+}
+
+export function page({ command, mark, headline, summary, notices, rules, ...rest }: Page): string {
+  const order = Object.keys(MARKS);
+  const data: PageData = {
+    entries: rest.entries.toSorted((a, b) => order.indexOf(a.mark) - order.indexOf(b.mark)),
+    texts: rest.texts.all,
+    rules: Object.fromEntries(
+      catalogue
+        .filter(({ id }) => rules.some(({ rule }) => rule === id))
+        .map(({ id, explanation, action }) => [id, { explanation, action }]),
+    ),
+  };
+  const viewer = readFileSync(VIEWER, "utf8");
+  const policy = `default-src 'none'; script-src ${hashOf(viewer)}; style-src ${hashOf(STYLE)}; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'`;
+  return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="${new Markup(policy)}">
 <meta name="viewport" content="width=device-width">
-<title>${title}</title>
-<style>${STYLE}</style>
-<h1>${title}</h1>
-<p>${summary}</p>
-${body}</html>
+<title>deltafold ${command}</title>
+<style>${new Markup(STYLE)}</style>
+<header class="${mark}">
+<h1><span class="tone" aria-hidden="true">${MARKS[mark].sign}</span> ${headline}</h1>
+<p class="faint"><strong>deltafold ${command}</strong> · ${summary}</p>
+${notices.length > 0 && markup`<ul class="notices" tabindex="0" aria-label="Not checked, or not shown">${notices.map((notice) => markup`<li>${notice}</li>`)}</ul>`}
+</header>
+${plainFindings(data.entries, rules, data.rules)}
+<script type="application/json" id="data">${embedded(data)}</script>
+<script>${new Markup(viewer)}</script>
+</html>
 `.text;
-
-export function htmlReport({ stdout }: Io): Report {
-  const body: Markup[] = [];
-  const shown = { clean: 0, faulty: 0 };
-  let file: { path: string; capture: Capture; unlisted: number };
-  return {
-    beginFile(path, capture) {
-      file = { path, capture, unlisted: 0 };
-      body.push(markup`<h2>${path} <span class="faint">${capture.format}</span></h2>\n`);
-    },
-    exchange(exchange, number) {
-      const verdict = verdictOf(exchange.diagnostics);
-      if (++shown[verdict === "ok" ? "clean" : "faulty"] > MOST_SHOWN) {
-        file.unlisted++;
-        return;
-      }
-      const title = `${number}. ${describeExchange(exchange, file.capture)}`;
-      body.push(
-        card(
-          verdict,
-          title,
-          verdict !== "ok" || exchange.otherForm !== undefined,
-          exchangeDetails(exchange, file.path, file.capture),
-        ),
-      );
-    },
-    endFile(findings) {
-      if (file.unlisted > 0)
-        body.push(
-          markup`<p class="faint">And ${plural(file.unlisted, "more exchange")}. The JSON report lists them all.</p>\n`,
-        );
-      if (findings.length > 0)
-        body.push(
-          card(
-            verdictOf(findings),
-            "the file",
-            true,
-            findings.map((finding) => findingMarkup(finding, file.path)),
-          ),
-        );
-    },
-    end(totals) {
-      const table = totals.rules.length > 0 && ruleTable(totals.rules);
-      stdout.write(page("deltafold check", describeTotals(totals), [table, body]));
-    },
-  };
 }

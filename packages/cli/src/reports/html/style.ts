@@ -1,39 +1,108 @@
-import { Markup } from "../markup.js";
-
-export const STYLE = new Markup(`
+export const STYLE = `
 :root {
   color-scheme: light dark;
-  --page: light-dark(#f6f7f9, #14171c); --card: light-dark(#fff, #1d2128); --line: light-dark(#dde1e7, #343a45);
-  --text: light-dark(#1c2128, #e2e6ec); --faint: light-dark(#5d6673, #9aa4b2);
-  --error: light-dark(#c62828, #ff7b72); --warning: light-dark(#946200, #e3b341); --ok: light-dark(#1a7f37, #56d364);
-  --block: light-dark(#cfe0f7, #27405f); --tick: light-dark(#3c6fb5, #79a9ee);
+  --page: light-dark(#f5f6f8, #14171c); --card: light-dark(#fff, #1d2128); --line: light-dark(#d9dee5, #363d48);
+  --text: light-dark(#1c2128, #e2e6ec); --faint: light-dark(#566070, #a3adba);
+  --error: light-dark(#bf2222, #ff8a82); --warning: light-dark(#855800, #e3b341); --ok: light-dark(#17722f, #56d364);
+  --failed: light-dark(#7339c9, #cba6f7); --accent: light-dark(#2a62b0, #79a9ee);
+  --block: light-dark(#b9d2f3, #34547d); --chosen: light-dark(#e3edfb, #24344b);
+  --mono: 12.5px/1.5 ui-monospace, "DejaVu Sans Mono", monospace;
 }
-body { margin: 0 auto; max-width: 68rem; padding: 1.5rem; background: var(--page); color: var(--text); font: 15px/1.5 system-ui, sans-serif; }
-h1 { margin: 0; font-size: 1.4rem; }
-h2 { margin: 1.6rem 0 .5rem; font-size: 1rem; overflow-wrap: anywhere; }
-h3 { margin: 1rem 0 .4rem; font-size: .8rem; color: var(--faint); text-transform: uppercase; letter-spacing: .04em; }
-p { margin: .3rem 0; overflow-wrap: anywhere; }
-code, pre, .label { font: 12.5px/1.5 ui-monospace, "DejaVu Sans Mono", monospace; }
-pre { margin: .3rem 0; padding: .5rem .7rem; max-height: 28rem; overflow: auto; background: var(--page); border-radius: 5px; white-space: pre-wrap; overflow-wrap: anywhere; }
-mark { background: none; color: inherit; outline: 2px solid var(--tone); border-radius: 2px; }
-table { width: 100%; border-collapse: collapse; background: var(--card); }
-th, td { padding: .35rem .7rem; border: 1px solid var(--line); text-align: left; vertical-align: top; }
-.rules code { white-space: nowrap; }
-.differences { table-layout: fixed; }
-.differences th:first-child { width: 20%; }
-.differences code { overflow-wrap: anywhere; }
+* { box-sizing: border-box; }
+[hidden] { display: none !important; }
+body { margin: 0; background: var(--page); color: var(--text); font: 14px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
+body:has(.viewer) { height: 100dvh; min-height: 30rem; display: flex; flex-direction: column; }
+h1 { margin: 0; font-size: 1.2rem; }
+h2 { margin: 0; font-size: 1rem; }
+h3 { margin: 1rem 0 .35rem; font-size: .85rem; color: var(--faint); }
+p { margin: .25rem 0; }
+code, pre { font: var(--mono); }
+pre, .prose { margin: 0; padding: .45rem .7rem; white-space: pre-wrap; }
+button, select, input { font: inherit; color: inherit; background: var(--card); border: 1px solid var(--line); border-radius: 5px; padding: .25rem .55rem; min-width: 0; }
+button, summary { cursor: pointer; }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
 .error { --tone: var(--error); } .warning { --tone: var(--warning); } .ok { --tone: var(--ok); }
+.failed { --tone: var(--failed); } .unjudged { --tone: var(--faint); }
 .tone { color: var(--tone); font-weight: 600; }
-.faint { color: var(--faint); font-weight: 400; }
-.exchange { margin: .4rem 0; padding: .5rem .9rem; background: var(--card); border: 1px solid var(--line); border-left: 4px solid var(--tone); border-radius: 6px; }
-summary { cursor: pointer; overflow-wrap: anywhere; }
-.finding, .message { margin-top: .7rem; }
-.timeline { display: grid; grid-template-columns: minmax(6rem, 15rem) 1fr; gap: 4px .8rem; align-items: center; }
-.label { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-.track { position: relative; height: 20px; background: var(--page); border-radius: 3px; }
-.track > * { position: absolute; top: 0; bottom: 0; box-sizing: border-box; min-width: 3px; overflow: hidden; border-radius: 3px; font-size: 11px; line-height: 20px; text-align: center; white-space: nowrap; }
-.span { background: var(--block); }
-.tick { border-inline: 1px solid var(--card); background: var(--tick); color: var(--card); }
-.tick.delta { background: none; color: var(--text); }
-.fault { min-width: 14px; background: var(--tone); color: var(--card); font-weight: 700; }
-`);
+.faint { color: var(--faint); }
+.control { padding: 0 .25em; border-radius: 3px; background: var(--text); color: var(--card); font-size: .85em; font-weight: 700; white-space: nowrap; }
+mark { background: none; color: inherit; outline: 2px solid var(--tone); border-radius: 2px; }
+
+header, #plain { padding: .7rem 1rem .3rem; }
+.notices, .note { margin: .4rem 0; padding: .35rem .7rem; border-left: 4px solid var(--warning); background: color-mix(in srgb, var(--warning) 12%, var(--card)); }
+.notices { max-height: 7rem; overflow: auto; list-style: none; }
+.viewer { flex: 1; min-height: 0; display: grid; grid-template: auto minmax(0, 1fr) / minmax(18rem, 31%) minmax(0, 1fr); }
+.filters { grid-column: 1 / -1; display: flex; flex-wrap: wrap; gap: .4rem; align-items: center; padding: .2rem 1rem .6rem; border-bottom: 1px solid var(--line); }
+.filters input { flex: 1 1 14rem; }
+.filters select { max-width: 15rem; }
+
+.list { overflow: hidden auto; background: var(--card); }
+.list > div { position: relative; }
+[role=option] { position: absolute; inset-inline: 0; height: var(--row); overflow: hidden; cursor: pointer; border-bottom: 1px solid var(--line); }
+[role=option]:hover { background: var(--page); }
+[role=option][aria-selected=true] { background: var(--chosen); box-shadow: inset 3px 0 var(--accent); }
+.list:focus-visible [aria-selected=true] { outline: 2px solid var(--accent); outline-offset: -2px; }
+.line { display: flex; gap: .5rem; white-space: nowrap; }
+.line > * { flex: none; }
+.line > .rest { flex: 1; overflow: hidden; text-overflow: ellipsis; }
+.path { direction: rtl; text-align: left; font-weight: 600; }
+.entries { --row: 4.5rem; border-right: 1px solid var(--line); font-size: 13px; }
+.entries [role=option] { padding: .4rem .8rem .4rem 1rem; }
+
+.detail { padding: .7rem 1rem 1rem; overflow: auto; container-type: inline-size; }
+.back { display: none; margin-bottom: .5rem; }
+[role=tablist] { display: flex; flex-wrap: wrap; margin: .3rem 0 .6rem; border-bottom: 1px solid var(--line); }
+[role=tab] { padding: .35rem .7rem; border: 0; border-radius: 0; background: none; color: var(--faint); }
+[role=tab][aria-selected=true] { color: var(--text); font-weight: 600; border-bottom: 2px solid var(--accent); }
+.finding, .part { margin: .4rem 0; background: var(--card); border: 1px solid var(--line); border-radius: 6px; }
+.finding { padding: .45rem .8rem; border-left: 4px solid var(--tone); }
+.finding h3 { margin: 0; color: inherit; font-size: inherit; }
+.finding h3 .faint { font-weight: 400; }
+.finding pre { margin: .4rem 0; background: var(--page); border-radius: 5px; }
+dl { display: grid; grid-template-columns: max-content 1fr; gap: .2rem .8rem; margin: .4rem 0; }
+dt { color: var(--faint); }
+dd { margin: 0; }
+.part summary { padding: .3rem .7rem; font: var(--mono); color: var(--faint); }
+.part[open] summary { border-bottom: 1px solid var(--line); }
+.part .note { margin: 0; }
+table { width: 100%; margin-top: .5rem; table-layout: fixed; border-collapse: collapse; background: var(--card); }
+th, td { padding: .3rem .5rem; border: 1px solid var(--line); text-align: left; vertical-align: top; }
+thead th:first-child { width: 24%; }
+td pre { padding: 0; }
+
+.chart { max-height: 17rem; padding: 0 1.2rem .4rem .7rem; overflow: hidden auto; background: var(--card); border: 1px solid var(--line); border-radius: 6px; }
+.lane { display: grid; grid-template-columns: 15rem minmax(0, 1fr); column-gap: .8rem; align-items: center; padding: 2px 0; font: var(--mono); cursor: pointer; }
+.lane.axis { position: sticky; top: 0; z-index: 2; background: var(--card); color: var(--faint); }
+.track { position: relative; height: 20px; background: var(--page); }
+.track > * { position: absolute; top: 0; bottom: 0; }
+.axis .track { background: none; border-bottom: 1px solid var(--faint); }
+.axis .track > * { padding-left: 2px; border-left: 1px solid var(--faint); font-size: 11px; white-space: nowrap; }
+.run { min-width: 3px; overflow: hidden; background: var(--accent); color: var(--card); font-size: 11px; line-height: 20px; text-align: center; white-space: nowrap; container-type: inline-size; }
+.run.delta { background: var(--block); color: var(--text); }
+.run.fault { z-index: 1; min-width: 14px; background: var(--tone); color: var(--card); font-weight: 700; }
+.roomy .run { border-right: 1px solid var(--card); }
+@container (width < 34px) { .run .short { display: none; } }
+@container (width < 100px) { .run .long { display: none; } }
+.lane:not(.axis) .track::after { content: ""; position: absolute; inset-block: -2px; left: var(--cursor); width: 2px; margin-left: -1px; background: var(--text); }
+.browse { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: .7rem; margin-top: .7rem; align-items: start; }
+.events { --row: 1.6rem; max-height: 21rem; border: 1px solid var(--line); border-radius: 6px; font: var(--mono); }
+.events [role=option] { padding: .15rem .5rem; }
+.number { min-width: 2.5em; text-align: right; color: var(--faint); }
+.event h3 { margin-top: 0; }
+@container (width < 620px) {
+  .lane, .browse, dl { grid-template-columns: minmax(0, 1fr); }
+  .events { max-height: 10rem; }
+}
+@media (width < 760px) {
+  h1 { font-size: 1.05rem; }
+  .viewer { grid-template-columns: minmax(0, 1fr); }
+  .filters input { flex-basis: 100%; }
+  .filters select { flex: 1 1 25%; }
+  .filters output { flex-basis: 100%; }
+  .viewer:not(.opened) .detail, .opened .entries, .opened .filters { display: none; }
+  body:has(.opened) { height: auto; }
+  .back { display: block; }
+  [role=tab] { padding-inline: .45rem; }
+}
+@media (forced-colors: active) { .track { forced-color-adjust: none; } [aria-selected=true] { outline: 2px solid; outline-offset: -2px; } }
+`;

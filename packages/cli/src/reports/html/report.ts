@@ -1,0 +1,99 @@
+import type { Capture } from "#capture";
+import type { Io } from "../../io.js";
+import { plural } from "../../terminal.js";
+import type { Report } from "../report.js";
+import { describeTotals, verdictOf } from "../wording.js";
+import type { Entry, Mark } from "./data.js";
+import { addDetails, entryOf, markOf, shownFinding } from "./entry.js";
+import { page } from "./page.js";
+import { Texts } from "./texts.js";
+
+// A page must stay small enough to open. Broken exchanges have this room, and the rest as much again.
+const MOST_ENTRIES = 10_000;
+const MOST_CHARACTERS = 25_000_000;
+
+function headlineOf(marks: Record<Mark, number>, exchanges: number, isAllChecked: boolean): string {
+  const { error, warning, failed } = marks;
+  if (exchanges === 0) return "No exchange was checked";
+  const all = plural(exchanges, "exchange");
+  const counts = [
+    error > 0
+      ? `${error.toLocaleString("en-US")} of ${all} ${error === 1 ? "is" : "are"} broken`
+      : `Nothing is broken in ${all}`,
+    warning > 0 && `${plural(warning, "has", "have")} warnings`,
+    failed > 0 && plural(failed, "is an API error", "are API errors"),
+  ];
+  return `${isAllChecked ? "" : "Not everything was checked. "}${counts.filter(Boolean).join(", ")}`;
+}
+
+export function htmlReport({ stdout }: Io): Report {
+  const entries: Entry[] = [];
+  const texts = new Texts();
+  const marks = { error: 0, warning: 0, failed: 0, unjudged: 0, ok: 0 };
+  const used = { broken: { entries: 0, characters: 0 }, rest: { entries: 0, characters: 0 } };
+  const leftOut = { entries: 0, details: 0 };
+  let hasBrokenFile = false;
+  let file: { path: string; capture: Capture };
+  return {
+    beginFile(path, capture) {
+      file = { path, capture };
+    },
+    exchange(exchange, number) {
+      const { path, capture } = file;
+      const mark = markOf(exchange);
+      marks[mark]++;
+      const room = used[mark === "error" ? "broken" : "rest"];
+      if (++room.entries > MOST_ENTRIES) {
+        leftOut.entries++;
+        return;
+      }
+      const entry = entryOf(exchange, `${path} #${number}`, path, capture);
+      entries.push(entry);
+      if (room.characters > MOST_CHARACTERS) {
+        leftOut.details++;
+        for (const finding of entry.findings) delete finding.excerpt;
+        entry.notes.push("The report had no room for what was captured. Check this file alone to see more.");
+        return;
+      }
+      const before = texts.size;
+      addDetails(entry, exchange, capture, texts);
+      room.characters += texts.size - before + JSON.stringify(entry).length;
+    },
+    endFile(findings) {
+      const { path, capture } = file;
+      texts.endFile(capture);
+      if (findings.length === 0) return;
+      const mark = verdictOf(findings);
+      hasBrokenFile ||= mark === "error";
+      entries.push({
+        title: path,
+        summary: `the file itself, read as ${capture.format}`,
+        mark,
+        notes: [],
+        findings: findings.map((finding) => shownFinding(finding, path)),
+      });
+    },
+    end(totals, problems = []) {
+      const notices = [
+        ...problems,
+        leftOut.entries > 0 &&
+          `The list leaves out ${plural(leftOut.entries, "exchange")}, to keep this page small. The JSON report has all.`,
+        leftOut.details > 0 &&
+          `The list has only the findings of ${plural(leftOut.details, "exchange")}, to keep this page small. Check fewer files to see their requests and replies.`,
+      ].filter((notice) => notice !== false);
+      const isAllChecked = problems.length === 0 && !totals.interrupted && !hasBrokenFile;
+      stdout.write(
+        page({
+          command: "check",
+          mark: totals.errors > 0 || !isAllChecked ? "error" : totals.warnings > 0 ? "warning" : "ok",
+          headline: headlineOf(marks, totals.exchanges, isAllChecked),
+          summary: describeTotals(totals),
+          notices,
+          rules: totals.rules,
+          entries,
+          texts,
+        }),
+      );
+    },
+  };
+}
