@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { launchChromium } from "./chromium.js";
 
-const captures = ["out-of-order.sse", "both-forms.txt"].map((name) => `examples/captures/${name}`);
+const captures = ["examples/captures"];
 const { stdout } = spawnSync(
   process.execPath,
   ["packages/cli/dist/bin.js", "check", "--format", "html", ...captures],
@@ -10,7 +10,8 @@ const { stdout } = spawnSync(
 );
 
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1080, height: 600 } });
+const page = await browser.newPage({ viewport: { width: 1200, height: 760 } });
 await page.setContent(stdout);
+await page.getByRole("tab", { name: "Timeline" }).click();
 await page.screenshot({ path: "docs/report.png", fullPage: true });
 await browser.close();

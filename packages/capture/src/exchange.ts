@@ -81,7 +81,7 @@ export interface CaptureOptions {
   mayBeUnrelated?: boolean | undefined;
   /** Bodies are the very bytes that a server sent, so what an editor might cause is not excused. */
   asSent?: boolean | undefined;
-  /** Keep each stream's events, which takes memory in proportion to the stream. */
+  /** Keep each stream's events, which takes memory in proportion to the stream, and quote faulty ones at length. */
   keepEvents?: boolean | undefined;
   /** Keep each response's status, headers and bytes, which takes memory in proportion to the file. */
   keepResponses?: boolean | undefined;

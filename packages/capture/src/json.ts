@@ -1,3 +1,5 @@
+import { fromJson } from "#core/inspect";
+
 export type Json = Record<string, unknown>;
 export type Path = (string | number)[];
 
@@ -30,6 +32,12 @@ export function tryParse(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** The same, but `toJson` gives large numbers back with their digits. Depth is for the caller to judge. */
+export function parseKeepingDigits(text: string): unknown {
+  const parsed = /\d{16}/.test(text) ? fromJson(text) : undefined;
+  return typeof parsed === "object" ? parsed.value : tryParse(text);
 }
 
 /** Names a captured value in a message, briefly. */

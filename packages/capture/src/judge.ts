@@ -20,6 +20,7 @@ export function present(
   { surroundings, eventName = "", ...finding }: Located,
   secrets: Secrets,
   options: AssessOptions = {},
+  excerptWidth?: number,
 ): Finding {
   secrets.learnFrom(surroundings);
   secrets.learnEventName(eventName);
@@ -27,7 +28,7 @@ export function present(
   const quoted = (mask: (text: string) => string): Partial<Finding> => ({
     message: mask(message),
     ...(path && { path: path.map((step) => (typeof step === "string" ? mask(step) : step)) }),
-    ...(excerpt && { excerpt: windowed(excerpt, mask) }),
+    ...(excerpt && { excerpt: windowed(excerpt, mask, excerptWidth) }),
   });
   const shown = quoted((text) => secrets.maskQuotation(text));
   return {
@@ -39,6 +40,9 @@ export function present(
 
 const markIfMasked = (shown: unknown, original: unknown): { masked?: true } =>
   isDeepStrictEqual(shown, original) ? {} : { masked: true };
+
+/** An event that is not valid is not kept, so its excerpt is all that a reader can see of it. */
+const WIDTH_OF_KEPT_EVENT = 10_000;
 
 export class Judge {
   readonly #secrets: Secrets;
@@ -114,7 +118,9 @@ export class Judge {
     exchange.diagnostics = findings.map((finding) => {
       const eager =
         foundReply && isEagerCall(finding, foundReply.outcome, context?.body, context?.betas);
-      return present(finding, this.#secrets, { eager, live: this.#asSent });
+      const width =
+        foundReply?.events && finding.event !== undefined ? WIDTH_OF_KEPT_EVENT : undefined;
+      return present(finding, this.#secrets, { eager, live: this.#asSent }, width);
     });
     return exchange;
   }

@@ -4,7 +4,7 @@ import type { RecordedResponse, Reply } from "../exchange.js";
 import { diagnostic, type Found, type Locate, type Reading } from "../found.js";
 import { once } from "../input/peek.js";
 import { bytesOf, unrepeated } from "../input/utf8.js";
-import { at, tryParse } from "../json.js";
+import { at, parseKeepingDigits, tryParse } from "../json.js";
 import { inJson } from "../locate.js";
 import { afterMessageStop, checkErrorBody } from "../rules/transport.js";
 import { isEventStream, readEventStream } from "./bedrock.js";
@@ -21,7 +21,7 @@ export interface Body {
 }
 
 export function readRequest(text: string, locate: Locate): Found {
-  const body = tryParse(text);
+  const body = parseKeepingDigits(text);
   if (body !== undefined) return { request: { body, locate }, findings: [] };
   const message = "Found a request that is not JSON; expected one JSON object.";
   return { findings: [locate(diagnostic("error", "malformed-json", message))] };

@@ -5,7 +5,7 @@ import { readJsonReply, readLoneRequest } from "../formats/bodies.js";
 import { AssistantLines, closesBrokenStream } from "../formats/claude-code.js";
 import { EventReplies } from "../formats/events.js";
 import { Refusal, diagnostic, paired, type Found, type Locate, type Reading } from "../found.js";
-import { at, stringAt, tryParse } from "../json.js";
+import { at, stringAt, parseKeepingDigits } from "../json.js";
 import { jsonAt } from "../text/json-spans.js";
 import { inEvent, inJson, withoutLine } from "../locate.js";
 import type { LineWindow } from "../text/line-window.js";
@@ -159,7 +159,7 @@ export class Assembler {
         return yield* this.#ask(readLoneRequest(piece.json, piece.locate));
       case "tools":
         return yield {
-          request: { body: tryParse(piece.json), locate: piece.locate, isToolList: true },
+          request: { body: parseKeepingDigits(piece.json), locate: piece.locate, isToolList: true },
           findings: [],
         };
       case "error":

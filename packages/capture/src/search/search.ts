@@ -9,7 +9,7 @@ import { isSse } from "../formats/sse.js";
 import { Refusal, diagnostic, type Found, type Locate, type Reading } from "../found.js";
 import { decompressBody } from "../input/decompress.js";
 import { bytesOf, checkUtf8 } from "../input/utf8.js";
-import { at, isObject, stringAt, tryParse, type Json } from "../json.js";
+import { at, isObject, stringAt, parseKeepingDigits, tryParse, type Json } from "../json.js";
 import { SEARCH_DEPTH, WRAPPINGS, searchedTooDeep } from "../limits.js";
 import { inJson, relocated, withoutLine } from "../locate.js";
 import { assemble, type Piece } from "./assembler.js";
@@ -316,7 +316,7 @@ async function* readBatchEntry(entry: Site, reading: Reading): AsyncGenerator<Fo
   if (reply) yield await readJsonReply(reply.json, locatorOf(reply), reading);
   else if (!params) reading.skip();
   else {
-    const body = tryParse(params.json);
+    const body = parseKeepingDigits(params.json);
     yield { request: { body, inBatch: true, locate: locatorOf(params) }, findings: [] };
   }
 }

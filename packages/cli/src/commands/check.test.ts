@@ -223,7 +223,11 @@ test.each(
   const { stdout, stderr } = await run([...args, path]);
   expect(stdout).toContain("31m");
   expect(stdout + stderr).not.toMatch(/(?!\n)\p{Cc}|\u202E/u);
-  expect(/junit|html/.test(args.join()) ? stdout : "").not.toMatch(/<script|<b>|\]\]>|\uFFFF/);
+  const ownScripts = /^<script type="application\/json" id="data">|(?<=<\/script>\n)<script>/gm;
+  expect(stdout.match(ownScripts) ?? []).toHaveLength(args.includes("html") ? 2 : 0);
+  expect(/junit|html/.test(args.join()) ? stdout.replace(ownScripts, "") : "").not.toMatch(
+    /<script|<b>|\]\]>|\uFFFF/,
+  );
 });
 
 describe("of many exchanges", () => {

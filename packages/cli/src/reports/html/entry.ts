@@ -15,14 +15,23 @@ const LEVELS: Record<Level, string> = {
   identical: "every field is equal",
   "same-content":
     "they say the same, and differ only in ids, usage, signatures and other fields that change with each run",
-  "same-actions": "they make the same tool calls and stop for the same reason, but other content differs",
+  "same-actions":
+    "they make the same tool calls and stop for the same reason, but other content differs",
   different: "they differ in content, and do not share both tool calls and a stop reason",
 };
 
 export function shownFinding(finding: Finding, path: string): ShownFinding {
   const { rule, severity, message, breaks, event, excerpt } = finding;
   const place = placeOf(finding, path);
-  return { rule, severity, message, place, event, excerpt, breaks: breaks && describeBreaks(breaks) };
+  return {
+    rule,
+    severity,
+    message,
+    place,
+    event,
+    excerpt,
+    breaks: breaks && describeBreaks(breaks),
+  };
 }
 
 export function markOf({ diagnostics, reply }: Exchange): Mark {
@@ -30,7 +39,11 @@ export function markOf({ diagnostics, reply }: Exchange): Mark {
   return verdict === "ok" && reply?.outcome.status === "failed" ? "failed" : verdict;
 }
 
-function formsOf(other: NonNullable<Exchange["otherForm"]>, isStream: boolean, texts: Texts): Forms {
+function formsOf(
+  other: NonNullable<Exchange["otherForm"]>,
+  isStream: boolean,
+  texts: Texts,
+): Forms {
   const { exchange, sameRun, level, differences } = other;
   const [streamed, whole] = ["Streamed", "Not streamed"];
   const relation = sameRun
@@ -73,7 +86,11 @@ export function addDetails(entry: Entry, exchange: Exchange, capture: Capture, t
     if (reply) details.reply = replySections(reply, capture, texts);
     if (reply?.events?.length) details.stream = streamOf(reply.events, diagnostics, capture, texts);
     if (otherForm)
-      details.forms = formsOf(capture.mask(otherForm, { opaque: true }), reply?.form === "stream", texts);
+      details.forms = formsOf(
+        capture.mask(otherForm, { opaque: true }),
+        reply?.form === "stream",
+        texts,
+      );
     if (request !== undefined)
       details.request = requestSections(capture.mask(request, { opaque: true }), texts);
   } catch (error) {

@@ -1,61 +1,154 @@
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { folderWith, run } from "../../../../../test/support/command.js";
+import { harEntry, request, whole, words } from "../../../../../test/support/captures.js";
 import { chromiumPath, openPage } from "../../../../../test/support/chromium.js";
-import { end, says, sse, start } from "../../../../../test/support/streams.js";
+import { folderWith, run } from "../../../../../test/support/command.js";
+import { calls, end, hello, says, sse, start } from "../../../../../test/support/streams.js";
 
-async function openReport(args, stdin = "") {
-  const folder = folderWith({
-    "report.html": (await run(["check", "--format", "html", ...args], { stdin })).stdout,
-  });
+const json = JSON.stringify;
+const htmlOf = async (args, stdin = "") =>
+  (await run(["check", "--format", "html", ...args], { stdin })).stdout;
+const dataOf = (html) => JSON.parse(/id="data">(.*)<\/script>/.exec(html)[1]);
+const plainOf = (html) => html.slice(html.indexOf("<header"), html.indexOf("<script"));
+const delta = (type, field, text) => ({
+  type: "content_block_delta",
+  index: 0,
+  delta: { type, [field]: text },
+});
+const saying = (...middle) => sse(start(), says(0, "")[0], ...middle, says(0, "").at(-1), end());
+
+async function openReport(args, stdin) {
+  const folder = folderWith({ "report.html": await htmlOf(args, stdin) });
   return openPage(pathToFileURL(`${folder}/report.html`).href);
 }
 
+describe("the file", () => {
+  test("says, with no script, what is broken and what was not checked", async () => {
+    const notes = `${folderWith({ "notes.txt": "Buy milk" })}/notes.txt`;
+    const plain = plainOf(await htmlOf(["examples/captures/out-of-order.sse", notes]));
+    expect(plain).toContain("Not everything was checked. 1 of 1 exchange is broken");
+    expect(plain).toContain(`${notes}: it is not a capture`);
+    expect(plain).toContain("<code>delta-after-block-stop</code>");
+  });
+
+  test("counts what it leaves out, and still has room for a broken exchange", async () => {
+    const html = await htmlOf(["-"], sse(start(), end()).repeat(10_002) + sse(start()));
+    const { entries } = dataOf(html);
+    expect([entries.length, entries[0].title]).toEqual([10_001, "- #10003"]);
+    expect(plainOf(html)).toContain("leaves out 2 exchanges");
+  });
+
+  test("keeps the digits of large integers in requests and replies", async () => {
+    const asked = json(request({ metadata: { n: 0 } })).replace(
+      '"n":0',
+      '"n":98765432109876543219',
+    );
+    const answer = sse(start(), calls(0, '{"n":12345678901234567891}'), end("tool_use"));
+    const texts = dataOf(
+      await htmlOf(["-"], `-- request --\n${asked}\n-- streaming --\n${answer}`),
+    ).texts.join();
+    expect(texts).toContain('"n": 98765432109876543219');
+    expect(texts).toContain('"n": 12345678901234567891');
+  });
+
+  const key = "sk-ant-api03-Zq7xW2K9mB4n1tY6uE3Rp8Lc5Vd0";
+  const pieces = key.match(/.{1,6}/g).map((piece) => delta("text_delta", "text", piece));
+  test.each([
+    ["split over deltas", saying(pieces)],
+    [
+      "split around an event that is not valid",
+      saying(pieces.with(4, { ...pieces[4], index: "0" })),
+    ],
+    [
+      "written with escapes",
+      sse(start(), calls(0, '{"p\\u0061ssword":"\\u005aq7xW2K9mB4n"}'), end("tool_use")),
+    ],
+    [
+      "that only a later exchange gives away",
+      json({
+        log: {
+          entries: ["Zq7xW2K9mB4n", "DB_PASS=Zq7xW2K9mB4n"].map((content) =>
+            harEntry({
+              request: request({ messages: [{ role: "user", content }] }),
+              reply: whole([words()]),
+            }),
+          ),
+        },
+      }),
+    ],
+  ])("masks a credential %s", async (_how, stdin) => {
+    const html = await htmlOf(["-"], stdin);
+    expect(dataOf(html).texts.join()).toContain("******");
+    expect(html).not.toMatch(/q7x|K9m|B4n|1tY|uE3R|Lc5/);
+  });
+});
+
 describe.skipIf(!chromiumPath)("in Chromium", () => {
-  test("the page shows faults on the timeline, the message, and differences side by side", async () => {
-    const { page, requests, problems } = await openReport(["examples/captures"]);
-    const broken = page.locator(".exchange.error", { hasText: "delta-after-block-stop" });
-    expect(await broken.locator(".label").allTextContents()).toEqual([
-      "message",
-      "0 text",
-      "1 tool_use get_tides",
-      "faults",
-    ]);
+  test("broken exchanges come first, and can be filtered and read by keyboard", async () => {
+    const failed = sse(start(), {
+      type: "error",
+      error: { type: "overloaded_error", message: "Busy" },
+    });
+    const clean = folderWith({ "a.sse": sse(hello).repeat(300), "b.sse": failed });
+    const { page, requests, problems } = await openReport([clean, "examples/captures"]);
+    const rows = page.locator(".entries [role=option]");
+    const panel = () => page.getByRole("tabpanel").innerText();
+    expect(await rows.first().innerText()).toMatch(/Broken\s+delta-after-block-stop/);
+    expect(await panel()).toMatch(/What to do[^]+Whom it breaks/);
 
-    const [fault, lateDelta] = await Promise.all(
-      [".fault", '[title="event 11: input_json_delta"]'].map((selector) =>
-        broken.locator(selector).boundingBox(),
-      ),
-    );
-    expect([fault.x, fault.width]).toEqual([lateDelta.x, lateDelta.width]);
+    await page.getByRole("button", { name: "Show in the timeline" }).first().press("Enter");
+    expect(await page.locator(".event").innerText()).toMatch(/Event 11[^]+"partial_json": ".+"/);
+    await page.keyboard.press("ArrowUp");
+    expect(await page.getByRole("slider").getAttribute("aria-valuetext")).toContain("event 10");
+    await page.locator('[title="event 0: message_start"]').click();
+    expect(await page.locator(".event").innerText()).toContain('"message_start"');
 
-    const message = broken.locator(".message pre").first();
-    expect(await message.isVisible()).toBe(false);
-    await broken.getByText("Folded message").click();
-    expect(JSON.parse(await message.innerText()).content[0].text).toBe("Let me check the tides.");
+    await page.getByLabel("Status").selectOption("failed");
+    expect(await rows.allInnerTexts()).toEqual([expect.stringContaining("API error")]);
+    await page.getByLabel("Status").selectOption("");
+    await page.getByRole("searchbox").fill("will LOOK that");
+    expect(await rows.count()).toBe(1);
+    await page.getByRole("tab", { name: "Both forms" }).click();
+    expect(await panel()).toMatch(/separate runs[^]+Streamed[^]+Not streamed/);
 
-    const [left, right] = await Promise.all(
-      [2, 3].map((column) =>
-        page.locator(`.differences td:nth-child(${column})`).first().boundingBox(),
-      ),
-    );
-    expect([left.y, left.x < right.x]).toEqual([right.y, true]);
+    await page.getByRole("searchbox").fill("a.sse");
+    await page.locator(".entries").press("End");
+    expect(await page.locator("h2").innerText()).toContain("a.sse #300");
     expect([requests.length, problems]).toEqual([1, []]);
   });
 
+  test("a narrow window shows a raw tab in a long event, and does not scroll sideways", async () => {
+    const raw = `event: content_block_delta\ndata: ${json(delta("text_delta", "text", `${"x".repeat(300)}§`)).replace("§", "\t")}\n\n`;
+    const { page } = await openReport(["-"], saying(raw));
+    await page.setViewportSize({ width: 390, height: 800 });
+    await page.locator(".entries").press("Enter");
+    await page.getByRole("tab", { name: "Timeline" }).click();
+    expect(await page.locator(".event pre").innerText()).toMatch(/data: .+x{300}/);
+    expect(await page.locator(".event .control").first().innerText()).toBe("TAB");
+    expect((await page.locator(".track").first().boundingBox()).width).toBeGreaterThan(300);
+    const widths = await page.evaluate(() =>
+      ["html", ".detail"].map((each) => document.querySelector(each).scrollWidth),
+    );
+    expect(widths).toEqual([390, 390]);
+  });
+
   test("markup in a capture is shown, and never run or fetched", async () => {
-    const hostile = '"></pre><img src=x onerror=alert(1)><script>document.title="run"</script>';
+    const hostile =
+      '"></script><!--<img src=x onerror=alert(1)><script>document.title="run"</script>';
     const { page, requests, problems } = await openReport(
       ["-"],
       sse(start({ id: hostile }), says(0, hostile), { type: hostile }, end()),
     );
-    expect(await page.locator("summary").first().innerText()).toContain(hostile);
+    for (const name of ["Timeline", "Reply"]) {
+      await page.getByRole("tab", { name }).click();
+      expect(await page.getByRole("tabpanel").textContent()).toContain(hostile);
+    }
     expect([
       await page.locator("img, script").count(),
       await page.title(),
       requests.length,
       problems,
-    ]).toEqual([0, "deltafold check", 1, []]);
+    ]).toEqual([2, "deltafold check", 1, []]);
   });
 
   test("the JUnit report of such a capture is well-formed XML", async () => {

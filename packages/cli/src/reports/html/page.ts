@@ -39,7 +39,11 @@ const embedded = (data: PageData): Markup =>
   );
 
 /** For a reader whose browser, or whose CI server's policy, runs no script. The viewer removes it. */
-function plainFindings(entries: Entry[], rules: Totals["rules"], actions: PageData["rules"]): Markup {
+function plainFindings(
+  entries: Entry[],
+  rules: Totals["rules"],
+  actions: PageData["rules"],
+): Markup {
   const findings = entries.flatMap((entry) => entry.findings);
   const rest = findings.length - MOST_PLAIN_FINDINGS;
   return markup`<main id="plain">

@@ -121,7 +121,10 @@ export function replySections(reply: Reply, capture: Capture, texts: Texts): Sec
   const failure: Part[] = [];
   if (outcome.status === "failed") {
     const { error, httpStatus, retryable } = outcome;
-    const title = words(httpStatus && `HTTP ${httpStatus}`, retryable ? "retryable" : "not retryable");
+    const title = words(
+      httpStatus && `HTTP ${httpStatus}`,
+      retryable ? "retryable" : "not retryable",
+    );
     failure.push(
       isErrorPage
         ? { title, text: texts.add("An error page. It is not quoted, as it may hold anything.") }

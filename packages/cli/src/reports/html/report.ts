@@ -52,7 +52,9 @@ export function htmlReport({ stdout }: Io): Report {
       if (room.characters > MOST_CHARACTERS) {
         leftOut.details++;
         for (const finding of entry.findings) delete finding.excerpt;
-        entry.notes.push("The report had no room for what was captured. Check this file alone to see more.");
+        entry.notes.push(
+          "The report had no room for what was captured. Check this file alone to see more.",
+        );
         return;
       }
       const before = texts.size;
@@ -85,7 +87,8 @@ export function htmlReport({ stdout }: Io): Report {
       stdout.write(
         page({
           command: "check",
-          mark: totals.errors > 0 || !isAllChecked ? "error" : totals.warnings > 0 ? "warning" : "ok",
+          mark:
+            totals.errors > 0 || !isAllChecked ? "error" : totals.warnings > 0 ? "warning" : "ok",
           headline: headlineOf(marks, totals.exchanges, isAllChecked),
           summary: describeTotals(totals),
           notices,

@@ -43,14 +43,15 @@ class Joined {
     readonly field: string,
   ) {}
 
-  masked(capture: Capture): string {
+  /** `hasMaskedFinding` says that a credential may reach into a gap. */
+  masked(capture: Capture, hasMaskedFinding: boolean): string {
     const { field, text } = this;
     const shown =
       field === "partial_json"
         ? maskInput(text, capture)
         : capture.mask({ [field]: text }, { opaque: true })[field];
     if (shown?.length !== text.length) return "*".repeat(text.length);
-    if (this.gaps.length === 0 || !capture.hasMasked) return shown;
+    if (this.gaps.length === 0 || (shown === text && !hasMaskedFinding)) return shown;
     const units = shown.split("");
     for (const gap of this.gaps) units.fill("*", Math.max(0, gap - EDGE), gap + EDGE);
     return units.join("");
@@ -72,7 +73,11 @@ export function streamOf(
 
   function trackOf(event: StreamEvent): number {
     const { type } = event;
-    if (type !== "content_block_start" && type !== "content_block_delta" && type !== "content_block_stop")
+    if (
+      type !== "content_block_start" &&
+      type !== "content_block_delta" &&
+      type !== "content_block_stop"
+    )
       return 0;
     if (!trackOfBlock.has(event.index))
       trackOfBlock.set(event.index, tracks.push(`${event.index} (never started)`) - 1);
@@ -114,13 +119,19 @@ export function streamOf(
     });
   }
   // A finding about how the stream ended has the number of the event that never came.
-  for (const { event, excerpt } of findings) if (event !== undefined && excerpt) fillUpTo(event + 1);
+  for (const { event, excerpt } of findings)
+    if (event !== undefined && excerpt) fillUpTo(event + 1);
   for (const whole of joined.values())
     if (whole.rejectedBefore < rejected) whole.gaps.push(whole.text.length);
 
   const maskedJoined = [...joined.values()].map((whole) => ({
     field: capture.mask(whole.field),
-    text: texts.addWhole(whole.masked(capture)),
+    text: texts.addWhole(
+      whole.masked(
+        capture,
+        findings.some(({ masked }) => masked),
+      ),
+    ),
   }));
   // Without their pieces, most deltas are alike.
   const seen = new Map<string, { data: TextId; kind: string }>();

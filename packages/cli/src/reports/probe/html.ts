@@ -1,33 +1,53 @@
 import { openCapture } from "#capture";
-import type { ProbeExchange, ProbeResult, ScenarioResult } from "#testkit";
+import type { ProbeDiagnostic, ProbeResult, ScenarioResult } from "#testkit";
 import type { Io } from "../../io.js";
-import { exchangeDetails } from "../html/exchange.js";
-import { card, page, ruleTable } from "../html/page.js";
-import { markup, type Markup } from "../markup.js";
+import type { Entry, ShownFinding } from "../html/data.js";
+import { addDetails, entryOf, shownFinding } from "../html/entry.js";
+import { page } from "../html/page.js";
+import { Texts } from "../html/texts.js";
 import type { Totals } from "../report.js";
-import { describeExchange, verdictOf } from "../wording.js";
-import { MARKS, describeResult, describeScenario, placed, type ProbeContext } from "./wording.js";
+import { verdictOf } from "../wording.js";
+import { describeResult, describeScenario, placed, type ProbeContext } from "./wording.js";
 
-/** An exchange as `check` shows it, with the probe's diagnostics in place of its own. */
-async function exchangeCard(
-  { name, har }: ProbeExchange,
+function findingOf(diagnostic: ProbeDiagnostic, context: ProbeContext): ShownFinding {
+  const finding = shownFinding(...placed(diagnostic, context));
+  return { ...finding, breaks: finding.breaks ?? diagnostic.whom };
+}
+
+/** Each exchange as `check` shows it, with the probe's diagnostics in place of its own. */
+async function entriesOf(
   scenario: ScenarioResult,
+  texts: Texts,
   context: ProbeContext,
-): Promise<Markup | undefined> {
-  const own = scenario.diagnostics
-    .filter(({ exchange }) => exchange === name)
-    .map((each) => placed(each, context));
-  const diagnostics = own.map(([diagnostic]) => diagnostic);
-  const whom = new Set(diagnostics.map((each) => !("breaks" in each) && each.whom));
-  const capture = await openCapture(har, { keepEvents: true });
-  for await (const exchange of capture.exchanges) {
-    const verdict = verdictOf(diagnostics);
-    return card(verdict, `${name}: ${describeExchange(exchange, capture)}`, verdict !== "ok", [
-      ...[...whom].flatMap((words) => (words ? markup`<p>${words}</p>` : [])),
-      exchangeDetails({ ...exchange, diagnostics }, own[0]?.[1] ?? name, capture),
-    ]);
+): Promise<Entry[]> {
+  const { verdict, reason, diagnostics } = scenario;
+  const isUnjudged = verdict === "unsupported" || verdict === "skipped";
+  const judged = (own: ProbeDiagnostic[]): Pick<Entry, "mark" | "notes" | "findings"> => ({
+    mark: isUnjudged && own.length === 0 ? "unjudged" : verdictOf(own),
+    notes: reason ? [reason] : [],
+    findings: own.map((each) => findingOf(each, context)),
+  });
+
+  const entries: Entry[] = [];
+  for (const { name, har } of scenario.exchanges) {
+    const own = diagnostics.filter(({ exchange }) => exchange === name);
+    const capture = await openCapture(har, { keepEvents: true });
+    for await (const captured of capture.exchanges) {
+      const exchange = { ...captured, diagnostics: own };
+      const entry = { ...entryOf(exchange, name, name, capture), ...judged(own) };
+      entry.summary = `${describeScenario(scenario)} · ${entry.summary}`;
+      addDetails(entry, exchange, capture, texts);
+      entries.push(entry);
+      break;
+    }
+    texts.endFile(capture);
   }
-  return undefined;
+  const rest = diagnostics.filter(
+    ({ exchange }) => !entries.some(({ title }) => title === exchange),
+  );
+  if (rest.length > 0 || entries.length === 0)
+    entries.push({ title: scenario.name, summary: describeScenario(scenario), ...judged(rest) });
+  return entries;
 }
 
 function rulesOf({ scenarios }: ProbeResult): Totals["rules"] {
@@ -44,20 +64,20 @@ export async function probeHtml(
   { stdout }: Io,
   context: ProbeContext,
 ): Promise<void> {
-  const sections: Markup[] = [];
-  for (const scenario of result.scenarios) {
-    const { verdict, reason, exchanges } = scenario;
-    const tone = { pass: "ok", fail: "error", unsupported: "warning", skipped: "warning" }[verdict];
-    const cards = await Promise.all(exchanges.map((each) => exchangeCard(each, scenario, context)));
-    sections.push(
-      markup`<h2 class="${tone}"><span class="tone">${MARKS[verdict]}</span> ${describeScenario(scenario)}</h2>\n${reason && markup`<p class="faint">${reason}</p>\n`}${cards}`,
-    );
-  }
-  const rules = rulesOf(result);
+  const texts = new Texts();
+  const entries: Entry[] = [];
+  for (const scenario of result.scenarios)
+    entries.push(...(await entriesOf(scenario, texts, context)));
   stdout.write(
-    page("deltafold probe", describeResult(result), [
-      rules.length > 0 && ruleTable(rules),
-      sections,
-    ]),
+    page({
+      command: "probe",
+      mark: result.passed ? "ok" : "error",
+      headline: describeResult(result),
+      summary: "Each exchange is named for its scenario and its form.",
+      notices: result.stopped ? [result.stopped] : [],
+      rules: rulesOf(result),
+      entries,
+      texts,
+    }),
   );
 }

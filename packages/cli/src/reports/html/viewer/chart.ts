@@ -13,13 +13,21 @@ interface Run {
 const MOST_LANES = 300;
 /** Marks closer together than this share of the width could not be told apart. */
 const RESOLUTION = 1 / 300;
-const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
+const STEPS = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  ArrowDown: -1,
+  PageUp: 10,
+  PageDown: -10,
+};
 
 function runsOf(events: ShownEvent[], length: number): Run[] {
   const runs: Run[] = [];
   for (const { kind, number } of events) {
     const last = runs.at(-1);
-    if (last?.kind === kind && number - last.to <= Math.max(1, length * RESOLUTION)) last.to = number;
+    if (last?.kind === kind && number - last.to <= Math.max(1, length * RESOLUTION))
+      last.to = number;
     else runs.push({ kind, from: number, to: number });
   }
   return runs;
@@ -67,7 +75,11 @@ export function chartOf(
     const word = kind.replace(isDelta ? /_delta$/ : /^(content_block|message)_/, "");
     const title = `${from === to ? `event ${from}` : `events ${from} to ${to}`}: ${kind}`;
     const label = element("span", word.length > 5 ? "long" : "short", word);
-    return placed(element("span", { class: isDelta ? "run delta" : "run", title }, label), from, to);
+    return placed(
+      element("span", { class: isDelta ? "run delta" : "run", title }, label),
+      from,
+      to,
+    );
   }
 
   const byTrack = tracks.slice(0, MOST_LANES).map((): ShownEvent[] => []);
@@ -86,7 +98,11 @@ export function chartOf(
   const faultMarks = faults.map((finding) => {
     const { severity, rule, event } = finding;
     const attributes = { class: `run fault ${severity}`, title: `event ${event}: ${rule}` };
-    return placed(element("span", attributes, MARKS[severity].sign), numberOf(finding), numberOf(finding));
+    return placed(
+      element("span", attributes, MARKS[severity].sign),
+      numberOf(finding),
+      numberOf(finding),
+    );
   });
 
   const chart = element(
@@ -108,7 +124,11 @@ export function chartOf(
     faults.length > 0 && lane("", "findings", faultMarks, faults.map(numberOf)),
     lanes,
     tracks.length > MOST_LANES &&
-      element("p", "note", `${count(tracks.length - MOST_LANES)} more blocks are only in the list.`),
+      element(
+        "p",
+        "note",
+        `${count(tracks.length - MOST_LANES)} more blocks are only in the list.`,
+      ),
   );
   let current = 0;
   chart.addEventListener("keydown", (event) => moveByKey(event, STEPS, current, length, choose));

@@ -18,11 +18,18 @@ function partCard({ title, text: id, isCode, startsClosed, caution }: Part): HTM
   const card = element(
     "details",
     "part",
-    element("summary", "", visible(title), caution && " · unfinished", isLong && ` · ${count(text.length)} characters`),
+    element(
+      "summary",
+      "",
+      visible(title),
+      caution && " · unfinished",
+      isLong && ` · ${count(text.length)} characters`,
+    ),
     caution && element("p", "note", caution),
     body,
   );
-  const draw = (): void => fill(body, text ? visible(text, "\n\t") : element("i", "faint", "empty"));
+  const draw = (): void =>
+    fill(body, text ? visible(text, "\n\t") : element("i", "faint", "empty"));
   card.open = !startsClosed && !isLong;
   if (card.open) draw();
   else card.addEventListener("toggle", draw, { once: true });
@@ -36,14 +43,32 @@ const sections = (all: Section[]): Child =>
 
 function sideBySide({ names, explanation, differences }: Forms): Child {
   const cell = (id: TextId | undefined): HTMLElement =>
-    element("td", "", id === undefined ? element("i", "faint", "absent") : element("pre", "", visible(textOf(id), "\n")));
+    element(
+      "td",
+      "",
+      id === undefined
+        ? element("i", "faint", "absent")
+        : element("pre", "", visible(textOf(id), "\n")),
+    );
   const heads = ["Path", ...names].map((name) => element("th", { scope: "col" }, name));
   const rows = differences.map(({ path, a, b }) =>
-    element("tr", "", element("th", { scope: "row" }, element("code", "", visible(path))), cell(a), cell(b)),
+    element(
+      "tr",
+      "",
+      element("th", { scope: "row" }, element("code", "", visible(path))),
+      cell(a),
+      cell(b),
+    ),
   );
   return [
     element("p", "", sentence(explanation)),
-    rows.length > 0 && element("table", "", element("thead", "", element("tr", "", heads)), element("tbody", "", rows)),
+    rows.length > 0 &&
+      element(
+        "table",
+        "",
+        element("thead", "", element("tr", "", heads)),
+        element("tbody", "", rows),
+      ),
   ];
 }
 
@@ -93,9 +118,17 @@ export function detailOf(entry: Entry): Child {
   const first = [preferred, "Findings", "Reply", ...names].find((name) => name && views.has(name));
   if (first) open(first);
   return [
-    element("h2", mark, element("span", "tone", `${MARKS[mark].sign} ${MARKS[mark].word} `), visible(title)),
+    element(
+      "h2",
+      mark,
+      element("span", "tone", `${MARKS[mark].sign} ${MARKS[mark].word} `),
+      visible(title),
+    ),
     element("p", "faint", visible(summary)),
     notes.map((note) => element("p", "note", sentence(note))),
-    first && [element("div", { role: "tablist", "aria-label": "Views of the exchange" }, tabs), panel],
+    first && [
+      element("div", { role: "tablist", "aria-label": "Views of the exchange" }, tabs),
+      panel,
+    ],
   ];
 }

@@ -19,7 +19,9 @@ function menuFor({ label, any, valuesOf }: Facet): HTMLSelectElement {
   const counts = new Map<string, number>();
   for (const entry of data.entries)
     for (const value of new Set(valuesOf(entry))) counts.set(value, (counts.get(value) ?? 0) + 1);
-  const options = [...counts].map(([value, many]) => new Option(`${value} (${count(many)})`, value));
+  const options = [...counts].map(
+    ([value, many]) => new Option(`${value} (${count(many)})`, value),
+  );
   return element("select", { "aria-label": label }, new Option(any, ""), options);
 }
 
@@ -28,14 +30,18 @@ function finderOf(word: string): (entry: Entry) => boolean {
   const pattern = new RegExp(word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
   const has = (text: string): boolean => pattern.test(text);
   const known: boolean[] = [];
-  const isIn = (id: TextId | undefined): boolean => id !== undefined && (known[id] ??= has(textOf(id)));
+  const isIn = (id: TextId | undefined): boolean =>
+    id !== undefined && (known[id] ??= has(textOf(id)));
   return ({ title, summary, findings, request = [], reply = [], stream }) =>
     has(title) ||
     has(summary) ||
     findings.some(({ rule, message }) => has(rule) || has(message)) ||
-    [...request, ...reply].some(({ parts }) => parts.some((part) => has(part.title) || isIn(part.text))) ||
+    [...request, ...reply].some(({ parts }) =>
+      parts.some((part) => has(part.title) || isIn(part.text)),
+    ) ||
     (stream !== undefined &&
-      (stream.joined.some(({ text }) => isIn(text)) || stream.events.some((event) => isIn(event.data))));
+      (stream.joined.some(({ text }) => isIn(text)) ||
+        stream.events.some((event) => isIn(event.data))));
 }
 
 /** The search box and the menus. `onChange` gets the entries that pass them all. */

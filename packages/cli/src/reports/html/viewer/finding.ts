@@ -34,7 +34,13 @@ export function findingCard(finding: ShownFinding, reach: number, footer?: Child
     ),
     element("p", "", visible(message)),
     excerpt && quoted(excerpt),
-    element("dl", "", fact("What to do", action), fact("Whom it breaks", breaks), fact("The rule", explanation)),
+    element(
+      "dl",
+      "",
+      fact("What to do", action),
+      fact("Whom it breaks", breaks),
+      fact("The rule", explanation),
+    ),
     footer,
   );
 }

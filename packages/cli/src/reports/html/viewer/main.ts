@@ -14,12 +14,18 @@ function row({ title, summary, mark, status, findings, preview }: Entry): Child 
   const prose = textOf(preview).slice(0, LONGEST_PREVIEW).replace(/\s+/g, " ");
   return [
     // A long path loses its start, not its end.
-    element("div", "line", element("span", "rest path", element("bdi", { dir: "ltr" }, visible(title)))),
+    element(
+      "div",
+      "line",
+      element("span", "rest path", element("bdi", { dir: "ltr" }, visible(title))),
+    ),
     element(
       "div",
       `line ${mark}`,
       element("span", "tone", `${MARKS[mark].sign} ${MARKS[mark].word}`),
-      status === "failed" && mark !== "failed" && element("span", "failed tone", `${MARKS.failed.sign} ${MARKS.failed.word}`),
+      status === "failed" &&
+        mark !== "failed" &&
+        element("span", "failed tone", `${MARKS.failed.sign} ${MARKS.failed.word}`),
       rules ? element("code", "rest", rules) : element("span", "rest faint", visible(summary)),
     ),
     element("div", "line faint", element("span", "rest", visible(prose || (rules && summary)))),
@@ -27,7 +33,11 @@ function row({ title, summary, mark, status, findings, preview }: Entry): Child 
 }
 
 const viewer = element("main", "viewer");
-const detail = element("section", { class: "detail", "aria-label": "The chosen exchange", tabindex: "-1" });
+const detail = element("section", {
+  class: "detail",
+  "aria-label": "The chosen exchange",
+  tabindex: "-1",
+});
 let chosen: Entry | undefined;
 
 /** A narrow window has room for the list or for the exchange, and `opened` says which. */

@@ -48,12 +48,19 @@ export function timeline(stream: Stream, findings: ShownFinding[], number?: numb
       const isValid = event.data !== undefined;
       fill(
         shown,
-        element("h3", "", `Event ${event.number}`, event.track > 0 && visible(`, of block ${tracks[event.track]}`)),
+        element(
+          "h3",
+          "",
+          `Event ${event.number}`,
+          event.track > 0 && visible(`, of block ${tracks[event.track]}`),
+        ),
         isValid
           ? element("pre", "part", visible(jsonOf(event), "\n"))
           : element("p", "", "This event is not valid. A finding quotes it, as far as it is JSON."),
         own.map((finding) =>
-          isValid ? findingCard({ ...finding, excerpt: undefined }, 0) : findingCard(finding, Infinity),
+          isValid
+            ? findingCard({ ...finding, excerpt: undefined }, 0)
+            : findingCard(finding, Infinity),
         ),
       );
     },
