@@ -6,7 +6,7 @@
 import type { Diagnostic } from "#core";
 import type { Found, Locate } from "./found.js";
 import type { Finding } from "./exchange.js";
-import type { Path } from "./json.js";
+import { tryParse, type Path } from "./json.js";
 import { spelledAround } from "./text/fragments.js";
 import { JsonSpans, type Span } from "./text/json-spans.js";
 import { LineIndex } from "./text/line-index.js";
@@ -25,12 +25,15 @@ function marking(
   spans: JsonSpans,
   within: Path,
   quotable: () => Span | undefined,
+  fault?: Span,
 ): Locate {
   const lines = new LineIndex(text);
   return (diagnostic) => {
     const { rule, path } = diagnostic;
     const found =
-      rule === "malformed-json" ? spans.firstError() : path && spans.at([...within, ...path]);
+      rule === "malformed-json"
+        ? (fault ?? spans.firstError())
+        : path && spans.at([...within, ...path]);
     const span = found ?? spans.at(within) ?? { start: Math.max(0, text.search(/\S/)), end: 0 };
     const line = lines.lineAt(span.start);
     const located = { ...diagnostic, line: firstLine + line };
@@ -59,6 +62,16 @@ export function inJson(json: string, firstLine = 1, within: Path = []): Locate {
   );
 }
 
+const CONTROL = /(?!\n)(?=\p{ASCII})\p{Cc}/gu;
+
+/** The first raw control character in a string, if such characters are all that is wrong with a text. */
+function rawControlIn(json: string, spans: JsonSpans): Span | undefined {
+  const error = spans.firstError();
+  if (!error || tryParse(json.replace(CONTROL, " ")) === undefined) return undefined;
+  const start = error.start + Math.max(0, json.slice(error.start).search(CONTROL));
+  return { start, end: start + 1 };
+}
+
 /** An event's data is quoted as far as it is JSON: a prompt and a command may follow a cut. */
 function inData(data: string[], firstLine: number): Locate {
   // Blanking the field names leaves the JSON where it stands in the text.
@@ -66,9 +79,11 @@ function inData(data: string[], firstLine: number): Locate {
     .map((text) => text.replace(DATA_FIELD, (field) => " ".repeat(field.length)))
     .join("\n");
   const spans = new JsonSpans(json);
-  return marking(data.join("\n"), firstLine, spans, [], () =>
-    /^\s*\{/.test(json) ? { start: 0, end: spans.firstError()?.start ?? json.length } : undefined,
-  );
+  const control = rawControlIn(json, spans);
+  const end = (): number => (control ? undefined : spans.firstError()?.start) ?? json.length;
+  const quotable = (): Span | undefined =>
+    /^\s*\{/.test(json) ? { start: 0, end: end() } : undefined;
+  return marking(data.join("\n"), firstLine, spans, [], quotable, control);
 }
 
 export interface Located extends Finding {

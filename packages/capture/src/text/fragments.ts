@@ -21,7 +21,7 @@ export function spelledAround(line: number, textAt: (line: number) => string | u
     for (let distance = 1; distance <= most; distance++) {
       const text = textAt(line + step * distance);
       if (text === undefined || EDGE_OF_REPLY.test(text)) break;
-      if (INDEX.exec(text)?.[1] === index) fragments.push(fragmentOf(text));
+      if (index === undefined || INDEX.exec(text)?.[1] === index) fragments.push(fragmentOf(text));
     }
     return fragments;
   };

@@ -38,7 +38,7 @@ export interface ShownEvent {
   track: number;
   /** Its type, or its delta's. */
   kind: string;
-  /** Its JSON, in which a piece is left empty. An event that was not valid has none. */
+  /** Its JSON, in which a piece is left empty. An invalid or unknown event has none. */
   data?: TextId;
   /** What it adds to one of `Stream.joined`. */
   piece?: [joined: number, from: number, to: number];

@@ -11,6 +11,9 @@ export const MOST_EVENTS = 50_000;
 /** Longer than any piece of a known credential that masking could miss at the edge of a gap. */
 const EDGE = 10;
 
+/** A record of another type may be a log's own, and hold headers. Only a finding may quote it. */
+const API_EVENT = /^(message_|content_block_|error$|ping$)/;
+
 interface Piece {
   holder: "delta" | "content_block";
   field: string;
@@ -101,7 +104,7 @@ export function streamOf(
     const kind = event.type === "content_block_delta" ? event.delta.type : event.type;
     const shown: ShownEvent = { number: events.length, track: trackOf(event), kind };
     events.push(shown);
-    unmasked[shown.number] = event;
+    if (API_EVENT.test(event.type)) unmasked[shown.number] = event;
 
     const piece = pieceOf(event);
     if (!piece) continue;
@@ -137,7 +140,7 @@ export function streamOf(
   const seen = new Map<string, { data: TextId; kind: string }>();
   const listed = events.slice(0, MOST_EVENTS).map((shown) => {
     const event = unmasked[shown.number];
-    if (!event) return shown;
+    if (!event) return { ...shown, kind: capture.mask(shown.kind) };
     const key = toJson(event);
     if (!seen.has(key))
       seen.set(key, {

@@ -139,9 +139,12 @@ export function chartOf(
       chart.style.setProperty("--cursor", percent(number + 0.5));
       chart.setAttribute("aria-valuenow", String(number));
       chart.setAttribute("aria-valuetext", `event ${number}: ${kind}, ${tracks[track]}`);
-      const [own, frame] = [lanes[track]?.getBoundingClientRect(), chart.getBoundingClientRect()];
-      if (own && (own.top < frame.top + own.height || own.bottom > frame.bottom))
-        chart.scrollTop += own.top - frame.top - frame.height / 2;
+      // A new chart has no size until it is on the page.
+      requestAnimationFrame(() => {
+        const [own, frame] = [lanes[track]?.getBoundingClientRect(), chart.getBoundingClientRect()];
+        if (own && (own.top < frame.top + own.height || own.bottom > frame.bottom))
+          chart.scrollTop += own.top - frame.top - frame.height / 2;
+      });
     },
   };
 }

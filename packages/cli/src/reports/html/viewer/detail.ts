@@ -1,6 +1,16 @@
 import type { Entry, Forms, Part, Section, TextId } from "../data.js";
 import { MARKS } from "../marks.js";
-import { button, count, element, fill, moveByKey, sentence, visible, type Child } from "./dom.js";
+import {
+  LAYOUT,
+  button,
+  count,
+  element,
+  fill,
+  moveByKey,
+  sentence,
+  visible,
+  type Child,
+} from "./dom.js";
 import { findingCard } from "./finding.js";
 import { textOf } from "./page-data.js";
 import { timeline } from "./timeline.js";
@@ -29,7 +39,7 @@ function partCard({ title, text: id, isCode, startsClosed, caution }: Part): HTM
     body,
   );
   const draw = (): void =>
-    fill(body, text ? visible(text, "\n\t") : element("i", "faint", "empty"));
+    fill(body, text ? visible(text, LAYOUT) : element("i", "faint", "empty"));
   card.open = !startsClosed && !isLong;
   if (card.open) draw();
   else card.addEventListener("toggle", draw, { once: true });
@@ -48,7 +58,7 @@ function sideBySide({ names, explanation, differences }: Forms): Child {
       "",
       id === undefined
         ? element("i", "faint", "absent")
-        : element("pre", "", visible(textOf(id), "\n")),
+        : element("pre", "", visible(textOf(id), LAYOUT)),
     );
   const heads = ["Path", ...names].map((name) => element("th", { scope: "col" }, name));
   const rows = differences.map(({ path, a, b }) =>

@@ -29,20 +29,22 @@ export function button(label: string, onClick: () => void, className = ""): HTML
 }
 
 const UNSEEN = /([\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069\uFEFF])/u;
-const NAMES: Record<string, string> = { "\t": "TAB", "\r": "CR", "\n": "LF" };
+const NAMES: Record<string, string> = { "U+0009": "TAB", "U+000A": "LF", "U+000D": "CR" };
+/** What prose may hold as it is. */
+export const LAYOUT = /[\n\t]/;
 const MOST_BADGES = 2000;
 
 /** Text with a badge for each character that is invisible or reorders others, except those `kept`. */
-export function visible(text: string, kept = ""): Child[] {
+export function visible(text: string, kept?: RegExp): Child[] {
   const children: (HTMLElement | string)[] = [];
   let run = "";
   for (const [position, piece] of text.split(UNSEEN).entries()) {
-    if (position % 2 === 0 || kept.includes(piece)) {
+    if (position % 2 === 0 || kept?.test(piece)) {
       run += piece;
       continue;
     }
     const code = `U+${piece.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
-    const name = NAMES[piece] ?? code;
+    const name = NAMES[code] ?? code;
     if (children.length > 2 * MOST_BADGES) run += `⟨${name}⟩`;
     else {
       children.push(run, element("span", { class: "control", title: `A raw ${code}` }, name));

@@ -1,7 +1,7 @@
 import type { ShownEvent, ShownFinding, Stream } from "../data.js";
 import { MARKS } from "../marks.js";
 import { chartOf } from "./chart.js";
-import { element, fill, visible, type Child } from "./dom.js";
+import { LAYOUT, element, fill, visible, type Child } from "./dom.js";
 import { findingCard } from "./finding.js";
 import { List } from "./list.js";
 import { textOf } from "./page-data.js";
@@ -55,8 +55,12 @@ export function timeline(stream: Stream, findings: ShownFinding[], number?: numb
           event.track > 0 && visible(`, of block ${tracks[event.track]}`),
         ),
         isValid
-          ? element("pre", "part", visible(jsonOf(event), "\n"))
-          : element("p", "", "This event is not valid. A finding quotes it, as far as it is JSON."),
+          ? element("pre", "part", visible(jsonOf(event), LAYOUT))
+          : element(
+              "p",
+              "",
+              "An invalid or unknown event is shown only as far as a finding quotes it.",
+            ),
         own.map((finding) =>
           isValid
             ? findingCard({ ...finding, excerpt: undefined }, 0)
