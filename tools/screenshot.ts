@@ -10,7 +10,7 @@ const { stdout } = spawnSync(
 );
 
 const browser = await launchChromium();
-const page = await browser.newPage({ viewport: { width: 1200, height: 760 } });
+const page = await browser.newPage({ viewport: { width: 1320, height: 900 } });
 await page.setContent(stdout);
 await page.getByRole("tab", { name: "Timeline" }).click();
 await page.screenshot({ path: "docs/report.png", fullPage: true });

@@ -26,6 +26,11 @@ export interface Page {
 const VIEWER = new URL("../../../dist/reports/html/viewer.bundle.js", import.meta.url);
 const MOST_PLAIN_FINDINGS = 500;
 
+function worstFirst<Item>(items: Item[], markOf: (item: Item) => Mark): Item[] {
+  const order = Object.keys(MARKS);
+  return items.toSorted((a, b) => order.indexOf(markOf(a)) - order.indexOf(markOf(b)));
+}
+
 const hashOf = (text: string): string =>
   `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
@@ -58,9 +63,11 @@ ${findings
 }
 
 export function page({ command, mark, headline, summary, notices, rules, ...rest }: Page): string {
-  const order = Object.keys(MARKS);
   const data: PageData = {
-    entries: rest.entries.toSorted((a, b) => order.indexOf(a.mark) - order.indexOf(b.mark)),
+    entries: worstFirst(rest.entries, ({ mark: own }) => own).map((entry) => ({
+      ...entry,
+      findings: worstFirst(entry.findings, ({ severity }) => severity),
+    })),
     texts: rest.texts.all,
     rules: Object.fromEntries(
       catalogue

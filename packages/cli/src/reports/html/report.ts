@@ -3,16 +3,19 @@ import type { Io } from "../../io.js";
 import { plural } from "../../terminal.js";
 import type { Report } from "../report.js";
 import { describeTotals, verdictOf } from "../wording.js";
-import type { Entry, Mark } from "./data.js";
+import type { Entry } from "./data.js";
 import { addDetails, entryOf, markOf, shownFinding } from "./entry.js";
 import { page } from "./page.js";
 import { Texts } from "./texts.js";
 
 // A page must stay small enough to open. Broken exchanges have this room, and the rest as much again.
 const MOST_ENTRIES = 10_000;
-const MOST_CHARACTERS = 25_000_000;
+const MOST_CHARACTERS = 30_000_000;
 
-function headlineOf(marks: Record<Mark, number>, exchanges: number, isAllChecked: boolean): string {
+/** Exchanges of each kind. One that ended in an API error may be of another kind too. */
+type Counts = Record<"error" | "warning" | "failed", number>;
+
+function headlineOf(marks: Counts, exchanges: number, isAllChecked: boolean): string {
   const { error, warning, failed } = marks;
   if (exchanges === 0) return "No exchange was checked";
   const all = plural(exchanges, "exchange");
@@ -21,7 +24,7 @@ function headlineOf(marks: Record<Mark, number>, exchanges: number, isAllChecked
       ? `${error.toLocaleString("en-US")} of ${all} ${error === 1 ? "is" : "are"} broken`
       : `Nothing is broken in ${all}`,
     warning > 0 && `${plural(warning, "has", "have")} warnings`,
-    failed > 0 && plural(failed, "is an API error", "are API errors"),
+    failed > 0 && `${failed.toLocaleString("en-US")} ended in an API error`,
   ];
   return `${isAllChecked ? "" : "Not everything was checked. "}${counts.filter(Boolean).join(", ")}`;
 }
@@ -29,7 +32,7 @@ function headlineOf(marks: Record<Mark, number>, exchanges: number, isAllChecked
 export function htmlReport({ stdout }: Io): Report {
   const entries: Entry[] = [];
   const texts = new Texts();
-  const marks = { error: 0, warning: 0, failed: 0, unjudged: 0, ok: 0 };
+  const marks: Counts = { error: 0, warning: 0, failed: 0 };
   const used = { broken: { entries: 0, characters: 0 }, rest: { entries: 0, characters: 0 } };
   const leftOut = { entries: 0, details: 0 };
   let hasBrokenFile = false;
@@ -41,7 +44,8 @@ export function htmlReport({ stdout }: Io): Report {
     exchange(exchange, number) {
       const { path, capture } = file;
       const mark = markOf(exchange);
-      marks[mark]++;
+      if (mark === "error" || mark === "warning") marks[mark]++;
+      if (exchange.reply?.outcome.status === "failed") marks.failed++;
       const room = used[mark === "error" ? "broken" : "rest"];
       if (++room.entries > MOST_ENTRIES) {
         leftOut.entries++;
@@ -53,7 +57,7 @@ export function htmlReport({ stdout }: Io): Report {
         leftOut.details++;
         for (const finding of entry.findings) delete finding.excerpt;
         entry.notes.push(
-          "The report had no room for what was captured. Check this file alone to see more.",
+          "The report had no room for what was captured. Check fewer exchanges at a time to see it.",
         );
         return;
       }
@@ -81,7 +85,7 @@ export function htmlReport({ stdout }: Io): Report {
         leftOut.entries > 0 &&
           `The list leaves out ${plural(leftOut.entries, "exchange")}, to keep this page small. The JSON report has all.`,
         leftOut.details > 0 &&
-          `The list has only the findings of ${plural(leftOut.details, "exchange")}, to keep this page small. Check fewer files to see their requests and replies.`,
+          `The list has only the findings of ${plural(leftOut.details, "exchange")}, to keep this page small. Check fewer at a time to see their requests and replies.`,
       ].filter((notice) => notice !== false);
       const isAllChecked = problems.length === 0 && !totals.interrupted && !hasBrokenFile;
       stdout.write(

@@ -121,7 +121,7 @@ export function streamOf(
       [holder]: withDigitsOf(fields, { ...fields, [field]: "" }),
     });
   }
-  // A finding about how the stream ended has the number of the event that never came.
+  // Invalid events at the very end show only in their findings.
   for (const { event, excerpt } of findings)
     if (event !== undefined && excerpt) fillUpTo(event + 1);
   for (const whole of joined.values())

@@ -26,7 +26,7 @@ button, summary { cursor: pointer; }
 .tone { color: var(--tone); font-weight: 600; }
 .faint { color: var(--faint); }
 .control { padding: 0 .25em; border-radius: 3px; background: var(--text); color: var(--card); font-size: .85em; font-weight: 700; white-space: nowrap; }
-mark { background: none; color: inherit; outline: 2px solid var(--tone); border-radius: 2px; }
+mark { margin: 0 3px; background: none; color: inherit; outline: 2px solid var(--tone); border-radius: 2px; }
 
 header, #plain { padding: .7rem 1rem .3rem; }
 .notices, .note { margin: .4rem 0; padding: .35rem .7rem; border-left: 4px solid var(--warning); background: color-mix(in srgb, var(--warning) 12%, var(--card)); }
@@ -71,7 +71,7 @@ thead th:first-child { width: 24%; }
 td pre { padding: 0; }
 
 .chart { max-height: 17rem; padding: 0 1.2rem .4rem .7rem; overflow: hidden auto; background: var(--card); border: 1px solid var(--line); border-radius: 6px; }
-.lane { display: grid; grid-template-columns: 15rem minmax(0, 1fr); column-gap: .8rem; align-items: center; padding: 2px 0; font: var(--mono); cursor: pointer; }
+.lane { display: grid; grid-template-columns: min(19rem, 36%) minmax(0, 1fr); column-gap: .8rem; align-items: center; padding: 2px 0; font: var(--mono); cursor: pointer; }
 .lane.axis { position: sticky; top: 0; z-index: 2; background: var(--card); color: var(--faint); }
 .track { position: relative; height: 20px; background: var(--page); }
 .track > * { position: absolute; top: 0; bottom: 0; }

@@ -10,7 +10,14 @@ interface Facet {
 }
 
 const FACETS: Facet[] = [
-  { label: "Result", any: "Any result", valuesOf: ({ mark }) => [MARKS[mark].word] },
+  {
+    label: "Result",
+    any: "Any result",
+    valuesOf: ({ mark, status }) => [
+      MARKS[mark].word,
+      ...(status === "failed" ? [MARKS.failed.word] : []),
+    ],
+  },
   { label: "Status", any: "Any status", valuesOf: ({ status }) => [status ?? "no reply"] },
   { label: "Rule", any: "Any rule", valuesOf: ({ findings }) => findings.map(({ rule }) => rule) },
 ];

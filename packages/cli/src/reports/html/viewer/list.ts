@@ -65,7 +65,9 @@ export class List<Item> {
   #reveal(): void {
     const { scrollTop, clientHeight } = this.element;
     const [height, top] = [this.#rowHeight, this.#chosen * this.#rowHeight];
-    this.element.scrollTop = Math.min(top, Math.max(scrollTop, top + height - clientHeight));
+    // A row that was out of sight goes to the middle, so that its neighbours show.
+    if (top < scrollTop || top + height > scrollTop + clientHeight + 1)
+      this.element.scrollTop = top - (clientHeight - height) / 2;
     this.#draw();
   }
 

@@ -67,7 +67,7 @@ detail.addEventListener("keydown", ({ key }) => {
 });
 
 const bar = filters((entries) => {
-  list.show(entries, Math.max(0, chosen ? entries.indexOf(chosen) : 0));
+  list.show(entries, 0);
   if (entries.length > 0) return;
   chosen = undefined;
   fill(detail, element("p", "faint", "No exchange matches."));
