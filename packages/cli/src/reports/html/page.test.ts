@@ -137,7 +137,13 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       '"></script><!--<img src=x onerror=alert(1)><script>document.title="run"</script>';
     const { page, requests, problems } = await openReport(
       ["-"],
-      sse(start({ id: hostile }), says(0, hostile), { type: hostile }, end()),
+      sse(
+        start({ id: hostile }),
+        says(0, hostile),
+        { type: "content_block_start", index: 1, content_block: { type: hostile } },
+        { type: "content_block_stop", index: 1 },
+        end(),
+      ),
     );
     for (const name of ["Timeline", "Reply"]) {
       await page.getByRole("tab", { name }).click();
