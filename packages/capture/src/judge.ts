@@ -120,7 +120,7 @@ export class Judge {
         foundReply && isEagerCall(finding, foundReply.outcome, context?.body, context?.betas);
       const width =
         foundReply?.events && finding.event !== undefined ? WIDTH_OF_KEPT_EVENT : undefined;
-      return present(finding, this.#secrets, { eager, live: this.#asSent }, width);
+      return present(finding, this.#secrets, { eager, asSent: this.#asSent }, width);
     });
     return exchange;
   }

@@ -14,12 +14,12 @@ import { complain } from "./terminal.js";
 const EXIT_CODES = `
 Exit codes:
   0  nothing is wrong
-  1  an error was found, a reply is not whole, or a diff is below its level
-  2  wrong usage, or a file that cannot be read
+  1  an error was found, a reply is not complete, or two replies differ too much
+  2  wrong usage, a file that cannot be read, or a server that cannot be reached
 130  check was stopped with Ctrl-C, and had found no error`;
 
 const format = (choices: string[]): Option =>
-  new Option("--format <format>", "the report").choices(choices).default("pretty");
+  new Option("--format <format>", "the kind of report").choices(choices).default("pretty");
 
 const commaList = (value: string, earlier: string[] = []): string[] => [
   ...earlier,
@@ -35,7 +35,7 @@ function wholeNumber(value: string): number {
 export async function main(args: string[], io: Io): Promise<number> {
   let code: number = EXIT.ok;
   const program = new Command("deltafold")
-    .description("Check and fold traffic of the Anthropic Messages API.")
+    .description("Check traffic, servers and clients of the Anthropic Messages API.")
     .version(VERSION)
     .addHelpText("after", EXIT_CODES)
     .exitOverride()
@@ -53,7 +53,10 @@ export async function main(args: string[], io: Io): Promise<number> {
       "--all",
       "list every exchange; by default, past 20, only those with findings are listed",
     )
-    .option("--strict", "treat warnings as errors, except those about unknown variants")
+    .option(
+      "--strict",
+      "treat warnings as errors, except those about types that are new to this version",
+    )
     .option(
       "--ignore <rule>",
       "leave out a rule's findings; repeat it, or list several with commas",
@@ -66,7 +69,7 @@ export async function main(args: string[], io: Io): Promise<number> {
 
   program
     .command("fold")
-    .description("print each reply's message as JSON, one a line")
+    .description("join each reply's events into its message, and print it as a line of JSON")
     .argument("<path>", "a file, or - for standard input")
     .action(async (path: string) => void (code = await fold(path, io)));
 
@@ -76,7 +79,7 @@ export async function main(args: string[], io: Io): Promise<number> {
     .argument("<a>", "a file with one reply, or with both")
     .argument("[b]", "a file with the other")
     .addOption(
-      new Option("--require <level>", "the least that passes")
+      new Option("--require <level>", "how alike they must be to pass")
         .choices(Object.keys(LEVELS))
         .default("identical"),
     )
@@ -88,9 +91,7 @@ export async function main(args: string[], io: Io): Promise<number> {
 
   program
     .command("fuzz")
-    .description(
-      "find streams that break a handler, which reads one and prints its message as JSON",
-    )
+    .description("find streams that break a program which reads one and prints its message as JSON")
     .usage("[options] -- <command...>")
     .argument("[command...]", "the handler; it exits with 0 only if it has a message")
     .option(
@@ -102,20 +103,25 @@ export async function main(args: string[], io: Io): Promise<number> {
       "compare only these: text, thinking, calls, stop, usage",
       commaList,
     )
-    .option("--baseline <file>", "fail only on causes that this file does not list")
-    .option("--write-baseline <file>", "write the causes that are found to this file, and pass")
-    .option("--seed <number>", "decides the random mixtures", wholeNumber, 1)
-    .option("--runs <number>", "random mixtures to try after the fixed streams", wholeNumber, 30)
+    .option("--baseline <file>", "fail only on faults that this file does not list")
+    .option("--write-baseline <file>", "write the faults that are found to this file, and pass")
+    .option("--seed <number>", "the seed for the random streams", wholeNumber, 1)
+    .option(
+      "--runs <number>",
+      "how many random streams to try after the fixed ones",
+      wholeNumber,
+      30,
+    )
     .option(
       "--timeout <ms>",
       "how long before a handler counts as hung (default: 5000)",
       wholeNumber,
     )
-    .option("--include <names>", "switch on variations, such as beta,quirks", commaList)
-    .option("--exclude <names>", "switch off variations", commaList)
+    .option("--include <names>", "also try these kinds of stream, such as beta,quirks", commaList)
+    .option("--exclude <names>", "do not try these kinds of stream", commaList)
     .option("--replay <token>", "try only the stream of one finding")
     .option("--save <folder>", "save each finding as a .sse file")
-    .option("--list", "list the variations")
+    .option("--list", "list the kinds of stream, called variations")
     .addOption(format(["pretty", "json", "junit"]))
     .action(
       async (command: string[], options: FuzzOptions) =>

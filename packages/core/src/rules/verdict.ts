@@ -26,7 +26,7 @@ export interface AssessOptions {
   /** Make warnings errors, except those about unknown variants. */
   strict?: boolean | undefined;
   /** The bytes came straight from a server, so nothing in them is the doing of an editor. */
-  live?: boolean | undefined;
+  asSent?: boolean | undefined;
   /** The request asked for this call's input unchecked. See `isEagerCall`. */
   eager?: boolean | undefined;
 }
@@ -71,11 +71,11 @@ export const casesOf = (rule: string): string[] =>
 /** Gives a diagnostic its severity for a checker, and says whom it breaks. */
 export function assess<Item extends Diagnostic>(
   diagnostic: Item,
-  { strict, live, eager }: AssessOptions = {},
+  { strict, asSent, eager }: AssessOptions = {},
 ): Item & Assessed {
   const { rule, case: name = "" } = diagnostic;
   const isExcusedInFile = CAUSED_BY_SAVING.includes(name) || IN_RECORDED_TRAFFIC.includes(name);
-  const isExcused = SENT_BY_THE_API.includes(name) || (!live && isExcusedInFile) || eager;
+  const isExcused = SENT_BY_THE_API.includes(name) || (!asSent && isExcusedInFile) || eager;
   // The fold keeps a reply that has drifted from the schemas. A checker is there to find that.
   const isRaised = rule === "schema-mismatch" || (!isExcused && breaksOfficial(name).length > 0);
   const severity = isRaised ? "error" : strict ? strictSeverity(diagnostic) : diagnostic.severity;

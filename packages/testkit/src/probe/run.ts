@@ -98,7 +98,7 @@ export class Run {
   /** Takes over what the rules for captures have found, except what the upstream is to blame for. */
   adopt(findings: Finding[], excused: readonly RuleId[] = []): void {
     for (const finding of findings.filter(({ rule }) => !excused.includes(rule))) {
-      const assessed = assess(finding, { live: true });
+      const assessed = assess(finding, { asSent: true });
       const { rule, breaks } = assessed;
       const raised = this.protocol && NOT_THE_UPSTREAMS[rule];
       // A model may make up a tool.
