@@ -140,6 +140,12 @@ describe("assistantTurn", () => {
       "max_tokens",
       [words()],
     ],
+    [
+      "puts its calls after its text",
+      [call("a"), call("b"), words()],
+      undefined,
+      [words(), call("a"), call("b")],
+    ],
     ["drops half a character", [words("a\ud83c")], "max_tokens", [words("a")]],
     ["keeps a paused server call", [words(), search], "pause_turn", [words(), search]],
     ["drops one that will never be answered", [search, words()], "max_tokens", [words()]],

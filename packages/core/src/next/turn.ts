@@ -50,10 +50,17 @@ export function sendableBlocks(outcome: Outcome, moreCalls: ToolCall[]): Content
     // The result of a server call that is left out as unfinished goes with it.
     return !outcome.unfinished.some(({ id }) => id === (block as JsonObject).tool_use_id);
   });
-  const content = [...withoutBlankText(kept.map(withWholeCharacters)), ...moreCalls];
+  const content = [...withoutBlankText(withCallsLast(kept).map(withWholeCharacters)), ...moreCalls];
   // A turn may not end in thinking.
   while (isThinking(content.at(-1)) || isBlank(content.at(-1))) content.pop();
   return content;
+}
+
+/** Where text follows a turn's last call, the API says that the call has no result. */
+function withCallsLast(blocks: ContentBlock[]): ContentBlock[] {
+  const lastOf = (type: string): number => blocks.findLastIndex((block) => block.type === type);
+  if (lastOf("text") < lastOf("tool_use")) return blocks;
+  return blocks.toSorted((a, b) => Number(a.type === "tool_use") - Number(b.type === "tool_use"));
 }
 
 /** Text can break off between the halves of a character. */
