@@ -1,10 +1,16 @@
 /** One HTTP request to the server, in bounded time and memory. */
+import { once } from "node:events";
+import * as http from "node:http";
+import * as https from "node:https";
+import { pipeline, type Readable } from "node:stream";
+import { createBrotliDecompress, createUnzip } from "node:zlib";
 import type { HttpExchange } from "#capture";
 import { seconds } from "./diagnostic.js";
 
 const MOST_MIB = 4;
 /** A server that keeps sending is given this many timeouts in all. */
 const TIMEOUTS_IN_ALL = 3;
+const AS_FETCH_SENDS = { accept: "*/*", "accept-encoding": "gzip, deflate", "user-agent": "node" };
 
 export interface Ending {
   /**
@@ -59,7 +65,7 @@ export class Sending {
   }
 
   async #send(url: string, headers: Headers, body: string): Sending["done"] {
-    const http: HttpExchange = {
+    const exchange: HttpExchange = {
       startedAt: new Date(),
       durationMs: 0,
       request: { method: "POST", url, headers: [...headers], body: Buffer.from(body) },
@@ -71,27 +77,40 @@ export class Sending {
     );
     const { signal } = this.#abort;
     let ending: Ending = { kind: "ended", account: "ended its reply" };
-    let response: Response | undefined;
+    let response: http.IncomingMessage | undefined;
+    // Not `fetch`, which on Node 20 can wait for ever on a body that is wrongly compressed.
+    const { request, Agent } = url.startsWith("https:") ? https : http;
+    const agent = new Agent({ keepAlive: true });
     try {
-      response = await fetch(url, { method: "POST", headers, body, signal, redirect: "manual" });
+      const all = { ...AS_FETCH_SENDS, ...Object.fromEntries(headers) };
+      const sent = request(url, { method: "POST", headers: all, agent, signal }).end(body);
+      [response] = (await once(sent, "response")) as [http.IncomingMessage];
+      // From here on, the response has the same error.
+      sent.on("error", () => {});
       this.keepWaiting();
-      for await (const chunk of response.body ?? []) this.#take(chunk);
+      for await (const chunk of decoded(response)) {
+        this.#take(chunk as Buffer);
+        signal.throwIfAborted();
+      }
       signal.throwIfAborted();
     } catch (error) {
-      ending = signal.aborted ? (signal.reason as Ending) : endingOf(error, response);
+      ending = signal.aborted ? (signal.reason as Ending) : endingOf(error, response !== undefined);
     }
+    agent.destroy();
     clearTimeout(deadline);
     clearTimeout(this.#idle);
 
-    http.durationMs = Date.now() - http.startedAt.getTime();
-    http.response = response && {
-      status: response.status,
+    exchange.durationMs = Date.now() - exchange.startedAt.getTime();
+    exchange.response = response && {
+      status: response.statusCode!,
       // The body has been decoded.
-      headers: [...response.headers].filter(([name]) => name !== "content-encoding"),
+      headers: Object.entries(response.headersDistinct)
+        .filter(([name]) => name !== "content-encoding")
+        .map(([name, values]) => [name, values!.join(", ")]),
       body: this.received,
     };
-    if (ending.kind !== "ended") http.comment = `The server ${ending.account}.`;
-    return { http, ending };
+    if (ending.kind !== "ended") exchange.comment = `The server ${ending.account}.`;
+    return { http: exchange, ending };
   }
 
   #take(chunk: Uint8Array): void {
@@ -102,12 +121,18 @@ export class Sending {
   }
 }
 
-function endingOf(error: unknown, response: Response | undefined): Ending {
-  const { code, message } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
+function decoded(response: http.IncomingMessage): Readable {
+  const encoding = response.headers["content-encoding"]?.toLowerCase() ?? "";
+  if (!/^(gzip|deflate|br)$/.test(encoding)) return response;
+  return pipeline(response, encoding === "br" ? createBrotliDecompress() : createUnzip(), () => {});
+}
+
+function endingOf(error: unknown, hasResponded: boolean): Ending {
+  const { code, message } = error as NodeJS.ErrnoException;
   const why = code ?? message;
   if (why.startsWith("Z_"))
     return { kind: "broke", account: "sent a body that does not fit its Content-Encoding" };
-  return response || ["UND_ERR_SOCKET", "ECONNRESET", "EPIPE"].includes(why)
+  return hasResponded || ["ECONNRESET", "EPIPE"].includes(why)
     ? { kind: "broke", account: `broke the connection (${why})` }
     : { kind: "down", account: `cannot be reached (${why})` };
 }
