@@ -12,6 +12,12 @@ const nameOf = ({ cause, kind }: Finding | KnownCause): string =>
 const listed = (heading: string, causes: (Finding | KnownCause)[]): string[] =>
   causes.length > 0 ? [heading, ...causes.map((each) => `  ${inert(nameOf(each))}`)] : [];
 
+const NAMES_SHOWN = 10;
+
+const someOf = (names: string[]): string =>
+  names.slice(0, NAMES_SHOWN).join(", ") +
+  (names.length > NAMES_SHOWN ? `, and ${names.length - NAMES_SHOWN} more` : "");
+
 export function prettyOf(
   { findings, known, unseen, leftOut, streams, gaveUp }: FuzzResult,
   options: { compare?: unknown; writeBaseline?: string | undefined },
@@ -31,7 +37,7 @@ export function prettyOf(
         : `The handler passed ${tried}.`,
     ...listed("Known from the baseline:", known),
     ...listed("In the baseline, and not seen in this run:", unseen),
-    ...leftOut.map(({ names, reason }) => `Left out, as ${reason}: ${names.join(", ")}.`),
+    ...leftOut.map(({ names, reason }) => `Left out, as ${reason}: ${someOf(names)}.`),
     ...(hasOwnShape
       ? ["If the message has a shape of its own, try --compare text,calls,stop."]
       : []),

@@ -1,3 +1,4 @@
+import { variations } from "../catalogue.js";
 import type { DeclaredTool } from "../content/tool-inputs.js";
 import { fuzzTarget, type FuzzOptions, type FuzzResult } from "../fuzz/fuzz.js";
 import { HttpClient } from "./over-http.js";
@@ -10,6 +11,14 @@ export interface CommandOptions extends FuzzOptions {
   /** The command's environment. Default: this process's. */
   env?: Record<string, string | undefined> | undefined;
 }
+
+const EMPTY_CHUNKS = { names: ["empty-chunks"], reason: "HTTP has no chunk of no bytes" };
+
+/** Chunks that merged by chance would put the blame on whatever the stream held. */
+const ALL_BUT_MERGING = {
+  names: variations.map(({ name }) => name).filter((name) => name !== "merged-events"),
+  reason: "the client fails when events share a chunk, which on a socket they may in any stream",
+};
 
 /**
  * Fuzzes a program in any language, given as its name and arguments. By default there are 30 mixtures,
@@ -27,11 +36,11 @@ export async function fuzzCommand(
     return await fuzzTarget(async () => {
       const { tools } = await client.request();
       const declared = Array.isArray(tools) ? (tools.map(Object) as DeclaredTool[]) : [];
-      if (options.replay === undefined) await client.calibrate(timeout);
+      const isFragile = options.replay === undefined && (await client.breaksOnMerging(timeout));
       return {
         attempt: (trial, patience) => client.attempt(trial, patience),
         tools: declared.some((tool) => tool.input_schema) ? declared : undefined,
-        leftOut: [{ names: ["empty-chunks"], reason: "HTTP has no chunk of no bytes" }],
+        leftOut: [isFragile ? ALL_BUT_MERGING : EMPTY_CHUNKS],
       };
     }, options);
   } finally {

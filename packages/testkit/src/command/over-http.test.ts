@@ -62,6 +62,17 @@ describe("the socket delivers", () => {
     expect((await fuzzScript(script, { replay: result.findings[0].replay })).passed).toBe(false);
   });
 
+  test("events apart, and events together", async () => {
+    const script = `await loop(async () => {
+      const firsts = [];
+      for await (const chunk of (await ask()).body) firsts.push(String(Buffer.from(chunk)).split("\\n\\n")[0]);
+      return foldMessage(firsts.join("\\n\\n") + "\\n\\n");
+    })`;
+    const result = await fuzzScript(script, { runs: 1 });
+    expect(found(result)).toEqual(["merged-events: threw"]);
+    expect(result.leftOut[0].names).toContain("pings");
+  });
+
   test("a reset, which is not a clean end", async () => {
     const script = `await loop(async () => {
       const text = await (await ask()).text().catch(() => undefined);

@@ -21,6 +21,7 @@ const MOST_RETRIES = 12;
 const WARM: Pace = { longest: 5, total: 100 };
 /** A process that has just started is slow to read. */
 const COLD: Pace = { longest: 40, total: 400 };
+const CAREFUL: Pace = { longest: 60, total: 1500 };
 
 export class HttpClient {
   readonly #command: string[];
@@ -29,8 +30,8 @@ export class HttpClient {
   #isCold = true;
   #hasPrinted = false;
   #lingers = false;
-  /** Whether it may matter to the client that whole events come in separate chunks. */
-  #mindsMerging = true;
+  /** Assumed until it is tried, so a replay goes slowly. */
+  #breaksOnMerging = true;
 
   constructor(command: string[], env: NodeJS.ProcessEnv) {
     this.#command = command;
@@ -42,22 +43,36 @@ export class HttpClient {
     return (await this.#ready()).requests[0]!.body;
   }
 
-  /** Most streams are cut only between events. If the client does not care, they need no pauses. */
-  async calibrate(timeout: number): Promise<void> {
+  /**
+   * Finds whether the client goes wrong when events share a chunk. If not, the many streams that are
+   * cut only between events need no pauses.
+   */
+  async breaksOnMerging(timeout: number): Promise<boolean> {
     const plain = trialOf({ message: exampleMessage([]), variations: [], choices: [] });
-    const apart = await this.attempt(plain, timeout);
-    this.#mindsMerging =
-      apart.kind !== "returned" ||
-      !isDeepStrictEqual(apart, await this.attempt({ ...plain, cuts: [] }, timeout));
+    const apart = await this.#attempt(plain, timeout, CAREFUL);
+    const isAsApart = async (trial: Trial): Promise<boolean> =>
+      isDeepStrictEqual(apart, await this.#attempt(trial, timeout, CAREFUL));
+    // The last try tells it from a client that never prints the same twice.
+    this.#breaksOnMerging =
+      apart.kind === "returned" &&
+      !(await isAsApart({ ...plain, cuts: [] })) &&
+      (await isAsApart(plain));
+    return this.#breaksOnMerging;
   }
 
   async attempt(trial: Trial, timeout: number): Promise<Result> {
+    await this.#ready();
+    if (this.#breaksOnMerging) return this.#attempt(trial, timeout, CAREFUL);
+    if (isCutBetweenEvents(trial)) return this.#attempt(trial, timeout);
+    return this.#attempt(trial, timeout, this.#isCold ? COLD : WARM);
+  }
+
+  async #attempt(trial: Trial, timeout: number, pace?: Pace): Promise<Result> {
     const client = await this.#ready();
     const { body, response } = client.requests.shift()!;
     client.output.clear();
     client.takeStderr();
-    const needsPauses = this.#mindsMerging || !isCutBetweenEvents(trial);
-    await deliver(trial, response, needsPauses ? (this.#isCold ? COLD : WARM) : undefined);
+    await deliver(trial, response, pace);
     this.#isCold = false;
 
     const result = await this.#resultOf(client, timeout);

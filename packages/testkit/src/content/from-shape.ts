@@ -6,6 +6,8 @@ import { usualValue } from "./usual-values.js";
 
 export interface Ingredients {
   beta: boolean;
+  /** Whether nested objects have their fields as the API sends them, and not as loosely as they are typed. */
+  asSent: boolean;
   text: fc.Arbitrary<string>;
   jsonObject: fc.Arbitrary<Json>;
   /** Whether a variant of the named union may appear. */
@@ -30,8 +32,16 @@ function variantsOf(
   );
 }
 
+/** Of the nested fields that are typed as nullable, recordings show only these without a value. */
+const OFTEN_NULL = /title$|^page_age$/;
+
+const asSent = (field: FieldShape): FieldShape =>
+  field.sent ? field : { ...field, sent: "always" };
+
 export function valuesOf(shape: Shape, ingredients: Ingredients): fc.Arbitrary<unknown> {
   const inner = (other: Shape): fc.Arbitrary<unknown> => valuesOf(other, ingredients);
+  const nested = (fields: FieldShape[]): fc.Arbitrary<Json> =>
+    objectsOf(ingredients.asSent ? fields.map(asSent) : fields, ingredients);
   switch (shape.kind) {
     case "string":
       return ingredients.text;
@@ -58,11 +68,11 @@ export function valuesOf(shape: Shape, ingredients: Ingredients): fc.Arbitrary<u
     case "either":
       return fc.oneof(...shape.options.map(inner));
     case "object":
-      return objectsOf(shape.fields, ingredients);
+      return nested(shape.fields);
     case "tagged":
       return fc.oneof(
         ...variantsOf(shape, ingredients).map(({ tag, fields }) =>
-          objectsOf(fields, ingredients).map((rest) => ({ [shape.key]: tag, ...rest })),
+          nested(fields).map((rest) => ({ [shape.key]: tag, ...rest })),
         ),
       );
   }
@@ -78,7 +88,10 @@ export function objectsOf(all: FieldShape[], ingredients: Ingredients): fc.Arbit
   const model = fields.map(({ name, shape, required, sent }) => {
     const usual = usualValue(name, shape);
     const values = usual === undefined ? valuesOf(shape, ingredients) : fc.constant(usual);
-    return [name, required || sent ? values : fc.option(values)] as const;
+    return [
+      name,
+      required || (sent && !OFTEN_NULL.test(name)) ? values : fc.option(values),
+    ] as const;
   });
   const requiredKeys = fields
     .filter(({ required, sent }) => required || sent === "always")

@@ -19,8 +19,16 @@ const PREFIX_BY_UNION: Record<string, string> = { ContentBlock: "block", Citatio
 
 /** Coherent messages, with every block, citation and stop reason that the schemas have. */
 export function messages(options: MessageOptions = {}): fc.Arbitrary<Message> {
+  return messagesOf(options, { asSent: false });
+}
+
+/** A handler may be blamed only for what the API could send, which is less than its types allow. */
+export function messagesOf(
+  options: MessageOptions,
+  { asSent }: Pick<Ingredients, "asSent">,
+): fc.Arbitrary<Message> {
   const on = select(options);
-  const ingredients = ingredientsFor(on, options.include?.includes("beta") ?? false);
+  const ingredients = { ...ingredientsFor(on, options.include?.includes("beta") ?? false), asSent };
   const wanted = features.filter(({ name }) => on.has(name));
   const unwanted = features.filter(({ name }) => !on.has(name));
   const sometimes = (name: string): fc.Arbitrary<boolean> =>
@@ -46,7 +54,7 @@ export function messages(options: MessageOptions = {}): fc.Arbitrary<Message> {
       ),
       counts,
       usage: on.has("field:usage")
-        ? fc.option(valuesOf(usageShape, ingredients), { freq: 2 })
+        ? fc.option(objectsOf(usageShape.fields, ingredients), { freq: 2 })
         : fc.constant(null),
       orphans: sometimes("orphan-result"),
       novelty: sometimes("unknown-fields"),
@@ -114,7 +122,7 @@ function withPlainInputs(message: Message): Message {
   };
 }
 
-function ingredientsFor(on: Set<string>, beta: boolean): Ingredients {
+function ingredientsFor(on: Set<string>, beta: boolean): Omit<Ingredients, "asSent"> {
   const examples = features.filter(({ name }) => on.has(name)).map(({ example }) => example);
   const awkwardText = examples.flatMap((example) => example.text ?? []);
   const awkwardEntries = examples.flatMap((example) => Object.entries(example.input ?? {}));

@@ -200,3 +200,18 @@ test("a typed handler, which parses dates and URLs and writes them its own way, 
       return key === "url" ? new URL(value).href : value;
     }),
   ));
+
+test("a handler that needs the nested keys which the API always sends passes", () =>
+  assertHandler(
+    async (response) => {
+      const message = await foldMessage(response);
+      for (const { citations, content } of message.content) {
+        if (citations?.some((each) => "document_index" in each && !("document_title" in each)))
+          throw new Error("no title");
+        if (content?.type === "web_fetch_result" && !content.retrieved_at)
+          throw new Error("no date");
+      }
+      return message;
+    },
+    { runs: 300, exclude: ["schedule", "framing", "chunking", "failure"] },
+  ));

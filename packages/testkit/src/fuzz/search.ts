@@ -3,7 +3,7 @@ import type { Message } from "#core";
 import { namesIn, select, variationNamed } from "../catalogue.js";
 import { exampleMessage, featuresOf } from "../content/features.js";
 import type { Json } from "../json.js";
-import { messages, type MessageOptions } from "../content/messages.js";
+import { messagesOf, type MessageOptions } from "../content/messages.js";
 import { callsTo, toolFinder } from "../content/tool-inputs.js";
 import { framings, schedules } from "../plans.js";
 import { signatureOf, type Found } from "./cause.js";
@@ -86,7 +86,7 @@ export class Search {
     );
     const fault = fc.subarray(faults, { maxLength: Math.min(1, faults.length) });
     const mixtures = fc.tuple(
-      messages(selection),
+      messagesOf(selection, { asSent: true }),
       schedules(selection),
       framings(selection),
       fault,

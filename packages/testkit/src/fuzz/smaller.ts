@@ -13,8 +13,11 @@ export function* thinned<Item>(items: readonly Item[]): Iterable<Item[]> {
 const KEPT = new Set(["type", "role", "id", "tool_use_id", "stop_reason", "model"]);
 const CUTS_PER_STRING = 30;
 
-/** Outside a tool's input, a field of set form keeps its value, so the API could still send it. */
-export function* smallerValues(value: unknown, inInput = false): Iterable<unknown> {
+/** Objects this deep, such as a result inside a block, always have all their keys. */
+const NESTED = 2;
+
+/** Outside a tool's input, a value stays one that the API could send. `depth` counts the objects around it. */
+export function* smallerValues(value: unknown, depth = 0, inInput = false): Iterable<unknown> {
   if (typeof value === "string") {
     if (value.length <= 1) return;
     yield "a";
@@ -26,17 +29,19 @@ export function* smallerValues(value: unknown, inInput = false): Iterable<unknow
   } else if (Array.isArray(value)) {
     yield* thinned(value);
     for (const [index, item] of value.entries())
-      for (const smaller of smallerValues(item, inInput)) yield value.with(index, smaller);
+      for (const smaller of smallerValues(item, depth, inInput)) yield value.with(index, smaller);
   } else if (typeof value === "object" && value !== null) {
     const entries = Object.entries(value as Json);
     const isServerCall = (value as Json).type === "server_tool_use";
     const open = entries.filter(([key]) => !KEPT.has(key));
-    for (const [key] of open) yield Object.fromEntries(entries.filter(([other]) => other !== key));
+    if (inInput || depth < NESTED)
+      for (const [key] of open)
+        yield Object.fromEntries(entries.filter(([other]) => other !== key));
     for (const [key, inner] of open) {
       if (!inInput && (hasSetForm(key, inner) || (key === "input" && isServerCall))) continue;
       if (key === "input" && JSON.stringify(inner).length > 9)
         yield { ...value, input: { a: "a" } };
-      for (const smaller of smallerValues(inner, inInput || key === "input"))
+      for (const smaller of smallerValues(inner, depth + 1, inInput || key === "input"))
         yield { ...value, [key]: smaller };
     }
   }
