@@ -1,7 +1,12 @@
 /** Renews docs/findings.md. Run it with `pnpm findings`, which puts it in the sandbox. */
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import type { GatewayFindings } from "../gateways/main.js";
 import { examples, fuzzClient, type FuzzedClient } from "./clients.js";
 import { pageOf } from "./page.js";
+
+const gateways = JSON.parse(
+  readFileSync("tools/peers/gateways/findings.json", "utf8"),
+) as GatewayFindings[];
 
 const clients: FuzzedClient[] = [];
 for (const example of examples) {
@@ -9,4 +14,4 @@ for (const example of examples) {
   console.log(`${example.title}: ${fuzzed.findings.length} confirmed`);
   clients.push(fuzzed);
 }
-writeFileSync("docs/findings.md", pageOf(clients));
+writeFileSync("docs/findings.md", pageOf(clients, gateways));

@@ -1,4 +1,5 @@
 import { variations, type Finding } from "#testkit";
+import type { GatewayFindings } from "../gateways/main.js";
 import type { FuzzedClient } from "./clients.js";
 
 const OUTCOME: Record<Finding["kind"], string> = {
@@ -44,7 +45,38 @@ function clientSection({ title, client, command, compare, findings }: FuzzedClie
   ];
 }
 
-export function pageOf(clients: FuzzedClient[]): string {
+const escaped = (text: string): string =>
+  text.replace(/\s+/g, " ").replace(/[\\`*_[\]<>|&~]/g, "\\$&");
+
+const table = (heads: string[], rows: (string | number)[][]): string =>
+  [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+
+const UPSTREAM: Record<string, string> = {
+  openai: "A chat completions upstream",
+  anthropic: "A Messages upstream",
+};
+
+const upstreamOf = ({ upstream }: GatewayFindings): string =>
+  UPSTREAM[upstream ?? ""] ?? "No upstream";
+
+/** One fault can fail many scenarios in the same words. It is listed once, with the first. */
+function gatewaySection(findings: GatewayFindings): string[] {
+  const { gateway, version, configuration, faults } = findings;
+  const items = faults
+    .filter((each) => each === faults.find(({ fault }) => fault === each.fault))
+    .map(({ scenario, fault, command }) => {
+      const others = faults.filter((each) => each.fault === fault && each.scenario !== scenario);
+      const also = others.map((each) => `\`${each.scenario}\``).join(", ");
+      return `- **${scenario}**: ${escaped(fault)}${also && ` So too in ${also}.`}\n  \`${command}\``;
+    });
+  return [
+    `### \`${gateway}\` ${version}: ${findings.setup}`,
+    `${upstreamOf(findings)}; ${escaped(configuration)}.`,
+    items.join("\n") || "No fault was found.",
+  ];
+}
+
+export function pageOf(clients: FuzzedClient[], gateways: GatewayFindings[]): string {
   const count = (findings: Finding[], evidence: string): number =>
     findings.filter((finding) => finding.evidence === evidence).length;
   const blocks = [
@@ -56,15 +88,32 @@ export function pageOf(clients: FuzzedClient[]): string {
       "from the strongest [evidence](testing.md#evidence). Each is confirmed: its bytes were also played to a second program",
       "on the same library, which got them wrong too. To run a line, first run `tools/peers/install.sh`. The report shows the stream.",
     ].join("\n"),
-    [
-      "| Client | Version | Recorded | Documented | Merely legal |",
-      "| --- | --- | --- | --- | --- |",
-      ...clients.map(
-        ({ client, findings }) =>
-          `| \`${client.name}\` | ${client.version()} | ${["recorded", "documented", "legal"].map((each) => count(findings, each)).join(" | ")} |`,
-      ),
-    ].join("\n"),
+    table(
+      ["Client", "Version", "Recorded", "Documented", "Merely legal"],
+      clients.map(({ client, findings }) => [
+        `\`${client.name}\``,
+        client.version(),
+        ...["recorded", "documented", "legal"].map((each) => count(findings, each)),
+      ]),
+    ),
     ...clients.flatMap(clientSection),
+    "## Gateways",
+    [
+      "These are the scenarios of [`deltafold probe`](probing.md) that fail. They come from",
+      "[`findings.json`](../tools/peers/gateways/findings.json), which `pnpm gateways` renews, and to which a fault is added once its",
+      "exchange has been read. Each line installs the gateway, starts it on loopback, and runs the one scenario.",
+    ].join("\n"),
+    table(
+      ["Gateway", "Version", "Setup", "Passed", "Failed"],
+      gateways.map((each) => [
+        `\`${each.gateway}\``,
+        each.version,
+        each.setup,
+        each.passed,
+        each.faults.length,
+      ]),
+    ),
+    ...gateways.flatMap(gatewaySection),
   ];
   return `${blocks.join("\n\n")}\n`;
 }
