@@ -81,7 +81,7 @@ export function messagesOf(
           })),
           stopReason,
           stopDetails: (stopDetails as Json[]).find(({ type }) => type === stopReason),
-          fields: { ...fields, ...extra, usage: { ...(usage as Json | null), ...drawn.counts } },
+          fields: { ...fields, ...extra, usage: { ...usage, ...drawn.counts } },
           orphans,
         });
       },
