@@ -4,6 +4,8 @@ import { randomUUID } from "node:crypto";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { VERSION } from "./generated/version.js";
+import { decompressBody } from "./input/decompress.js";
+import { DECOMPRESSED_BYTES } from "./limits.js";
 
 /** One side of an HTTP exchange. */
 export interface HttpMessage {
@@ -42,6 +44,21 @@ function credentialsOf({ request, upstream = [] }: HttpExchange): string[] {
     .flatMap((value) => [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value)]);
 }
 
+const headerOf = ({ headers }: HttpMessage, wanted: string): string =>
+  headers.find(([name]) => name.toLowerCase() === wanted)?.[1] ?? "";
+
+/** HAR holds a body decompressed, and only then can a credential in it be masked. */
+function decompressed(message: HttpMessage): Buffer {
+  const [bytes, encoding] = [Buffer.from(message.body), headerOf(message, "content-encoding")];
+  if (!encoding) return bytes;
+  try {
+    return decompressBody(bytes, { allowance: DECOMPRESSED_BYTES }, encoding, { mayBeCut: true });
+  } catch {
+    // Whoever reads the file is told what is wrong with it.
+    return bytes;
+  }
+}
+
 function entryOf(exchange: HttpExchange, mask: (text: string) => string): object {
   const { startedAt, durationMs, request, response, comment, upstream } = exchange;
   const url = new URL(request.url);
@@ -56,10 +73,10 @@ function entryOf(exchange: HttpExchange, mask: (text: string) => string): object
     headersSize: -1,
     bodySize: message?.body.length ?? -1,
   });
-  const content = ({ headers, body }: HttpMessage): object => {
-    const mimeType = mask(headers.find(([name]) => /^content-type$/i.test(name))?.[1] ?? "");
+  const content = (message: HttpMessage): object => {
+    const mimeType = mask(headerOf(message, "content-type"));
     // Latin-1 has a character for each byte, so bytes that are not UTF-8 stay as they were.
-    const bytes = Buffer.from(mask(Buffer.from(body).toString("latin1")), "latin1");
+    const bytes = Buffer.from(mask(decompressed(message).toString("latin1")), "latin1");
     return isUtf8(bytes)
       ? { mimeType, text: bytes.toString() }
       : { mimeType, text: bytes.toString("base64"), encoding: "base64" };

@@ -52,7 +52,12 @@ const isPlain = (bytes: Buffer): boolean =>
  * A recorded body, decompressed. Recorders often keep `content-encoding` on a body that they have
  * already decoded, so the bytes decide, and the header only where they cannot: brotli has no mark.
  */
-export function decompressBody(bytes: Buffer, reading: Reading, contentEncoding = ""): Buffer {
+export function decompressBody(
+  bytes: Buffer,
+  reading: Pick<Reading, "allowance">,
+  contentEncoding = "",
+  { mayBeCut = false } = {},
+): Buffer {
   if (isZstd(bytes)) {
     throw new Refusal(
       "capture-unreadable",
@@ -63,8 +68,10 @@ export function decompressBody(bytes: Buffer, reading: Reading, contentEncoding 
   if (!isCompressed(bytes) && !isBrotli) return bytes;
   const maxOutputLength = Math.max(1, Math.min(DECOMPRESSED_BYTES, reading.allowance));
   try {
-    const inflate = isCompressed(bytes) ? zlib.unzipSync : zlib.brotliDecompressSync;
-    const body = inflate(bytes, { maxOutputLength });
+    const [inflate, finishFlush] = isCompressed(bytes)
+      ? [zlib.unzipSync, zlib.constants.Z_SYNC_FLUSH]
+      : [zlib.brotliDecompressSync, zlib.constants.BROTLI_OPERATION_FLUSH];
+    const body = inflate(bytes, { maxOutputLength, ...(mayBeCut && { finishFlush }) });
     reading.allowance -= body.length;
     return body;
   } catch (error) {

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer, request as send } from "node:http";
 import { join } from "node:path";
 import { buffer, text } from "node:stream/consumers";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { fold } from "#core";
 import { request } from "../../../../test/support/captures.js";
@@ -107,6 +107,87 @@ test("a compressed stream is checked", async () => {
     expect.stringContaining("msg_1: complete"),
   ]);
 });
+
+const COMPRESSORS = [
+  ["gzip", gzipSync],
+  ["br", brotliCompressSync],
+];
+
+test.each(COMPRESSORS)(
+  "a key that is repeated in a %s body is masked",
+  async (encoding, compress) => {
+    const error = { type: "authentication_error", message: `Wrong: ${KEY}` };
+    const proxy = await proxyTo(
+      await upstream((response) =>
+        response
+          .writeHead(401, { "content-encoding": encoding })
+          .end(compress(JSON.stringify({ type: "error", error }))),
+      ),
+    );
+    await (await proxy.ask()).text();
+    await proxy.stop();
+    expect(proxy.output).toContain("Wrong: ***");
+    expect(proxy.output).not.toContain(KEY);
+  },
+);
+
+test.each(COMPRESSORS)(
+  "a stream that comes as %s unasked is repaired",
+  async (encoding, compress) => {
+    let accepted;
+    const url = await upstream((response, { headers }) => {
+      accepted = headers["accept-encoding"];
+      response.writeHead(200, { ...STREAM, "content-encoding": encoding }).end(compress(nameless));
+    });
+    const outcome = await fold(await (await proxyTo(url, "--repair")).ask());
+    expect([accepted, outcome.status, outcome.diagnostics]).toEqual(["identity", "complete", []]);
+  },
+);
+
+test("leaving a compressed stream is no fault", async () => {
+  const start = gzipSync(begun, { finishFlush: constants.Z_SYNC_FLUSH });
+  const proxy = await proxyTo(
+    await upstream((response) =>
+      response.writeHead(200, { ...STREAM, "content-encoding": "gzip" }).write(start),
+    ),
+  );
+  const reader = (await proxy.ask()).body.getReader();
+  await reader.read();
+  await reader.cancel();
+  expect([await proxy.stop(), proxy.output]).toEqual([0, expect.stringContaining("aborted")]);
+});
+
+const answering = (head) =>
+  upstream(({ socket }) => socket.end(`HTTP/1.1 ${head}\r\n\r\n`, "latin1"));
+
+test.each(["099 Odd", "101 Switching\r\nconnection: upgrade\r\nupgrade: other"])(
+  "the status %j gives a 502",
+  async (head) => {
+    const proxy = await proxyTo(await answering(head));
+    expect([(await proxy.ask()).status, await proxy.stop()]).toEqual([502, 2]);
+  },
+);
+
+test.each([[[]], [["--repair"]]])("with %j, a header keeps its bytes", async (options) => {
+  const { address } = await proxyTo(await answering("200 OK\r\nx-name: caf\xE9"), ...options);
+  const [answer] = await once(
+    send(`${address}/v1/messages`, { method: "POST" }).end('{"stream":true}'),
+    "response",
+  );
+  expect(answer.resume().headers["x-name"]).toBe("caf\xE9");
+});
+
+test.each([[[]], [["--repair"]]])(
+  "with %j, a redirect is passed on and reported",
+  async (options) => {
+    const proxy = await proxyTo(await answering("307 Moved\r\nlocation: /new"), ...options);
+    expect((await proxy.ask({ redirect: "manual" })).status).toBe(307);
+    expect([await proxy.stop(), proxy.output]).toEqual([
+      2,
+      expect.stringContaining("redirected it (307)"),
+    ]);
+  },
+);
 
 test("a broken connection reaches the client as one, and is the server's fault", async () => {
   const proxy = await proxyTo(

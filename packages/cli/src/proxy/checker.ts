@@ -7,7 +7,7 @@ import { prettyReport } from "../reports/pretty.js";
 import type { Report } from "../reports/report.js";
 import { Tally } from "../reports/tally.js";
 import { complain } from "../terminal.js";
-import { MOST_KEPT, type Seen } from "./forward.js";
+import { MOST_KEPT, isRedirect, type Seen } from "./forward.js";
 
 const COMMENTS = {
   whole: undefined,
@@ -63,6 +63,12 @@ export class Checker {
 
     const har = toHar({ ...exchange, comment: COMMENTS[ending] });
     const path = await this.#save(har, exchange.startedAt, number);
+    const status = exchange.response?.status ?? 0;
+    if (isRedirect(status))
+      return this.#complain(
+        `exchange ${number} was not checked: the server redirected it (${status}). Give the proxy the URL that it leads to`,
+      );
+
     const capture = await openCapture(har, { asSent: true });
     const { totals } = this.#tally;
     this.#report.beginFile(path ?? `exchange ${number}`, capture);

@@ -2,7 +2,7 @@
 import { request as httpRequest, type IncomingMessage, type ServerResponse } from "node:http";
 import { request as httpsRequest } from "node:https";
 import type { HttpExchange } from "#capture";
-import { endToEnd, type Headers } from "./headers.js";
+import { endToEnd, sendHeaders, type Headers } from "./headers.js";
 import { repair } from "./repair.js";
 
 /** Of each body, so much is kept to be checked. All of it is passed on. */
@@ -49,9 +49,10 @@ export function forward(
   const mayRepair = repairs && isMessages;
   const headers: Headers = [
     ["host", base.host],
-    // A stream that is to be repaired must come as it is.
     ...endToEnd(request, mayRepair ? /^(host|accept-encoding)$/i : /^host$/i),
   ];
+  // With no such header, a server is free to compress.
+  if (mayRepair) headers.push(["accept-encoding", "identity"]);
   const send = base.protocol === "https:" ? httpsRequest : httpRequest;
   const hasLength = headers.some(([name]) => /^content-length$/i.test(name));
   const framing =
@@ -80,30 +81,45 @@ export function forward(
       );
 
     response.once("close", () => {
-      if (answer?.message.complete) return;
+      // What the client did not take must be read, or the message never closes.
+      if (answer?.message.complete) return void answer.message.unpipe().resume();
       // A repaired reply ends at the upstream's first fault, without the rest.
       end(response.writableFinished ? "broken" : "left");
       onward.destroy();
     });
-    onward.on("error", (error) => {
-      if (answer) return;
+    const fail = (error: Error): void => {
+      if (answer || response.headersSent) return;
       end({ unreachable: error });
       refuse(response, error);
+    };
+    onward.on("error", fail);
+    onward.once("upgrade", (_, socket) => {
+      socket.destroy();
+      fail(badStatus(101));
     });
     onward.once("response", (message) => {
+      // Node will receive such a status, and throws when it is to send it.
+      if (message.statusCode! < 200) return void onward.destroy(badStatus(message.statusCode!));
       answer = { message, copy: sent && new Copy(message) };
       message.once("close", () => end(message.complete ? "whole" : "broken"));
-      if (mayRepair && asksForStream(sent!.bytes())) repair(message, response);
+      if (mayRepair && !isRedirect(message.statusCode!) && asksForStream(sent!.bytes()))
+        repair(message, response);
       else passBack(message, response);
     });
   });
 }
 
+export const isRedirect = (status: number): boolean => status >= 300 && status < 400;
+
+const badStatus = (status: number): Error =>
+  Object.assign(new Error(), { code: `status ${status}` });
+
 function passBack(message: IncomingMessage, response: ServerResponse): void {
   response.sendDate = false;
   // Node refuses to send some reasons that it will receive.
   const reason = message.statusMessage!.replace(/[^\t\x20-\x7E\x80-\xFF]/g, "");
-  response.writeHead(message.statusCode!, reason, endToEnd(message).flat()).flushHeaders();
+  response.writeHead(message.statusCode!, reason, endToEnd(message).flat());
+  sendHeaders(response);
   message.pipe(response);
   // A broken body must reach the client as broken, after all that came before the break.
   message.once("error", () => response.write("", () => response.socket?.destroySoon()));

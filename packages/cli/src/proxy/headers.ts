@@ -1,4 +1,4 @@
-import type { IncomingMessage } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 
 export type Headers = [name: string, value: string][];
 
@@ -11,4 +11,9 @@ export function endToEnd({ rawHeaders }: IncomingMessage, alsoWithout = HOP_BY_H
   return rawHeaders
     .flatMap((name, at): Headers => (at % 2 === 0 ? [[name, rawHeaders[at + 1]!]] : []))
     .filter(([name]) => !HOP_BY_HOP.test(name) && !alsoWithout.test(name));
+}
+
+/** Sends them at once. `flushHeaders` would turn each byte above 127 into two. */
+export function sendHeaders(response: ServerResponse): void {
+  response.write(Buffer.alloc(0));
 }
