@@ -81,8 +81,7 @@ export function forward(
       );
 
     response.once("close", () => {
-      // What the client did not take must be read, or the message never closes.
-      if (answer?.message.complete) return void answer.message.unpipe().resume();
+      if (answer?.message.complete) return;
       // A repaired reply ends at the upstream's first fault, without the rest.
       end(response.writableFinished ? "broken" : "left");
       onward.destroy();
