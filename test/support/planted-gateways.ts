@@ -111,6 +111,12 @@ export const MISTAKES = {
       delta?.text && !state.isLost ? ((state.isLost = true), []) : undefined,
     ),
   ],
+  "drops chunks that are only white space": [
+    "openai",
+    "text-split",
+    "content-changed",
+    onEvents(({ delta }) => (delta?.text?.trim() === "" ? [] : undefined)),
+  ],
   "trims text": [
     "openai",
     "text",

@@ -83,6 +83,16 @@ export const replies: Scenario[] = [
     })),
   },
   {
+    name: "text-split",
+    description: "Text that comes a character at a time, so that some chunks are only white space",
+    needs: "upstream",
+    run: asking(() => ({
+      body: PLAIN,
+      script: { ...saying("Tides:\n\n  high at 10\tlow at 4"), pieceLength: 1 },
+      isRequired: true,
+    })),
+  },
+  {
     name: "finish-with-text",
     description: "The last text shares its chunk with finish_reason",
     needs: "openai",
