@@ -46,3 +46,17 @@ test("a file is private, and one that cannot be finished leaves nothing", async 
   await expect(saveHar(join(folder, "b.har"), "text")).rejects.toThrow("EISDIR");
   expect(readdirSync(folder)).toEqual(["a.har", "b.har"]);
 });
+
+test("a body that cannot be decompressed, and so not masked, is not saved", () => {
+  const zstd = Buffer.concat([
+    Buffer.from("28b52ffd2020010100", "hex"),
+    Buffer.from("a packed key"),
+  ]);
+  const { response, ...rest } = exchange(zstd);
+  const har = toHar({
+    ...rest,
+    response: { ...response, headers: [["content-encoding", "zstd"]] },
+  });
+  const { text } = JSON.parse(har).log.entries[0].response.content;
+  expect(Buffer.from(text, "base64")).toEqual(zstd.subarray(0, 8));
+});

@@ -54,8 +54,8 @@ function decompressed(message: HttpMessage): Buffer {
   try {
     return decompressBody(bytes, { allowance: DECOMPRESSED_BYTES }, encoding, { mayBeCut: true });
   } catch {
-    // Whoever reads the file is told what is wrong with it.
-    return bytes;
+    // What cannot be opened cannot be masked. Its first bytes are enough for a reader to name the cause.
+    return isUtf8(bytes) ? bytes : bytes.subarray(0, 8);
   }
 }
 
