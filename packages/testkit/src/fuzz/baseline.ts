@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { Validator } from "@cfworker/json-schema";
 import { variations } from "../catalogue.js";
 import { essenceOf, familiesOf, isOfBytes, placeOf, type Found } from "./cause.js";
-import type { Symptom } from "./judge.js";
+import type { Symptom } from "./examiner.js";
 
 /** One entry of a baseline. It holds only lasting names: no stream, seed or wording. */
 export interface KnownCause {

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Difference } from "#core";
 import type { Evidence } from "../variation.js";
-import type { Symptom } from "./judge.js";
+import type { Symptom } from "./examiner.js";
 import { tokenOf } from "./replay.js";
 import type { Shrunk } from "./shrink.js";
 

@@ -3,14 +3,14 @@ import { attempt, type Handler, type Target } from "./attempt.js";
 import { covers, entryFor, readBaseline, writeBaseline, type KnownCause } from "./baseline.js";
 import { signatureOf, type Found } from "./cause.js";
 import { findingOf, save, type Finding } from "./finding.js";
-import { Judge, type JudgeOptions } from "./judge.js";
+import { Examiner, type ExaminerOptions } from "./examiner.js";
 import { checkParts } from "./parts.js";
 import { trialFrom } from "./replay.js";
 import { formatFindings } from "./report.js";
 import { Search, type SearchOptions } from "./search.js";
 
 /** The options of `fuzz` and `assertHandler`. */
-export interface FuzzOptions extends SearchOptions, JudgeOptions {
+export interface FuzzOptions extends SearchOptions, ExaminerOptions {
   /** Decides the random mixtures. Default: 1, so that a run can be repeated. */
   seed?: number | undefined;
   /** How many random mixtures follow the fixed streams. Default: 60. */
@@ -57,17 +57,17 @@ export async function fuzzTarget(
   const baseline = options.baseline === undefined ? [] : await readBaseline(options.baseline);
 
   const target = await open();
-  const judge = new Judge(target, options);
+  const examiner = new Examiner(target, options);
   let outcome: Outcome;
   if (trial) {
-    const symptom = await judge.symptomOf(trial);
+    const symptom = await examiner.symptomOf(trial);
     outcome = {
       findings: symptom ? [findingOf({ variations: [], trial, symptom })] : [],
       streams: 1,
     };
   } else {
     const tools = options.tools ?? target.tools;
-    outcome = await explore(judge, target, baseline, { ...options, tools });
+    outcome = await explore(examiner, target, baseline, { ...options, tools });
   }
   const { findings, gaveUp = false } = outcome;
   if (options.saveTo !== undefined && findings.length > 0) await save(findings, options.saveTo);
@@ -76,7 +76,7 @@ export async function fuzzTarget(
 }
 
 async function explore(
-  judge: Judge,
+  examiner: Examiner,
   target: Target,
   baseline: KnownCause[],
   options: FuzzOptions,
@@ -86,7 +86,7 @@ async function explore(
   const leftOut = (target.leftOut ?? [])
     .map(({ names, reason }) => ({ names: names.filter((name) => on.has(name)), reason }))
     .filter(({ names }) => names.length > 0);
-  const search = new Search(judge, {
+  const search = new Search(examiner, {
     ...options,
     exclude: [...exclude, ...leftOut.flatMap(({ names }) => names)],
   });

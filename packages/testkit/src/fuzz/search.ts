@@ -7,7 +7,7 @@ import { messagesOf, type MessageOptions } from "../content/messages.js";
 import { callsTo, toolFinder } from "../content/tool-inputs.js";
 import { framings, schedules } from "../plans.js";
 import { signatureOf, type Found } from "./cause.js";
-import type { Judge } from "./judge.js";
+import type { Examiner } from "./examiner.js";
 import { probes, type Probe } from "./probes.js";
 import { shrink, type CallTest, type Shrunk } from "./shrink.js";
 import { trialOf, type Scenario } from "./trial.js";
@@ -29,7 +29,7 @@ export class Search {
   /** How many different streams were tried, not counting those of shrinking. */
   tried = 0;
 
-  readonly #judge: Judge;
+  readonly #examiner: Examiner;
   readonly #options: SearchOptions;
   readonly #toolFor: ReturnType<typeof toolFinder> | undefined;
   readonly #firstTool: string | undefined;
@@ -39,8 +39,8 @@ export class Search {
   readonly #signatures = new Set<string>();
   #hangs = 0;
 
-  constructor(judge: Judge, options: SearchOptions) {
-    this.#judge = judge;
+  constructor(examiner: Examiner, options: SearchOptions) {
+    this.#examiner = examiner;
     this.#options = options;
     this.#on = select(options);
     const { tools } = options;
@@ -131,14 +131,14 @@ export class Search {
 
   async #smallestFailure(scenario: Scenario): Promise<Shrunk | undefined> {
     while (!this.gaveUp) {
-      const symptom = await this.#judge.symptomOf(trialOf(scenario));
+      const symptom = await this.#examiner.symptomOf(trialOf(scenario));
       if (!symptom) return undefined;
-      const shrunk = await shrink(scenario, symptom, this.#judge, this.#isDeclared);
+      const shrunk = await shrink(scenario, symptom, this.#examiner, this.#isDeclared);
       if (symptom.kind !== "hung") return shrunk;
       this.#hangs++;
       if (this.#signatures.has(signatureOf(shrunk))) return shrunk;
-      // A hurried attempt takes a slow handler for a hung one. If so, the judge now waits longer.
-      const confirmed = await this.#judge.symptomOf(shrunk.trial, { isPatient: true });
+      // A hurried attempt takes a slow handler for a hung one. If so, the examiner now waits longer.
+      const confirmed = await this.#examiner.symptomOf(shrunk.trial, { isPatient: true });
       if (confirmed?.kind === "hung") return shrunk;
     }
     return undefined;
@@ -148,7 +148,7 @@ export class Search {
     const paths = found.symptom.differences.map(({ path }) => path.join());
     const isAlwaysWrongAt =
       found.variations.length === 0 && paths.length > 0 && !paths.includes("");
-    if (isAlwaysWrongAt) for (const path of paths) this.#judge.forgiven.add(path);
+    if (isAlwaysWrongAt) for (const path of paths) this.#examiner.forgiven.add(path);
     else if (this.#knownCause(found.variations)) return false;
     else this.#causes.push(found.variations);
 

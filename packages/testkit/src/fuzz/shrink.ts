@@ -7,7 +7,7 @@ import { isAllCalls, textBlock } from "../content/compose.js";
 import { exampleMessage, featuresOf } from "../content/features.js";
 import { payloadOf, withPayload } from "../schedule/script.js";
 import type { Evidence } from "../variation.js";
-import type { Judge, Symptom } from "./judge.js";
+import type { Examiner, Symptom } from "./examiner.js";
 import { smallerValues, thinned } from "./smaller.js";
 import { faultIn, itemsOf, outcomeOf, trialOf, type Scenario, type Trial } from "./trial.js";
 
@@ -31,7 +31,7 @@ const validateMessage = toStandardSchema(MessageSchema)["~standard"].validate;
 export async function shrink(
   failing: Scenario,
   first: Symptom,
-  judge: Judge,
+  examiner: Examiner,
   isDeclared: CallTest,
 ): Promise<Shrunk> {
   let symptom = first;
@@ -45,7 +45,7 @@ export async function shrink(
     let budget = RUNS_PER_STAGE;
     search: while (budget > 0) {
       for (const candidate of candidates(value)) {
-        const found = await judge.symptomOf(trial(candidate));
+        const found = await examiner.symptomOf(trial(candidate));
         budget -= found?.kind === "hung" ? COST_OF_A_HANG : 1;
         if (found && (found.kind === "hung") === (first.kind === "hung")) {
           [value, symptom] = [candidate, found];

@@ -11,7 +11,7 @@ export interface Symptom {
   differences: Difference[];
 }
 
-export interface JudgeOptions {
+export interface ExaminerOptions {
   /** Turns the right message into what the handler should return, if that is less. */
   project?: ((message: Message) => unknown) | undefined;
   /** Compares only these parts of the message, for a handler that has a shape of its own. */
@@ -26,7 +26,7 @@ const SHORTEST_PATIENCE = 25;
 const DIFFERENCES_SHOWN = 3;
 const LINES_AT_EACH_END = 12;
 
-export class Judge {
+export class Examiner {
   /** Paths at which the handler is wrong on every stream. Reported once, they hide nothing else. */
   readonly forgiven = new Set<string>();
 
@@ -39,7 +39,7 @@ export class Judge {
 
   constructor(
     target: Target,
-    { project = (message) => message, compare: parts, timeout = DEFAULT_TIMEOUT }: JudgeOptions,
+    { project = (message) => message, compare: parts, timeout = DEFAULT_TIMEOUT }: ExaminerOptions,
   ) {
     this.#target = target;
     this.#project = project;
@@ -58,13 +58,13 @@ export class Judge {
     if (result.kind === "hung") this.#hasHung = true;
     else if (trial.transport !== "linger")
       this.#slowest = Math.max(this.#slowest, performance.now() - began);
-    const found = this.#judge(trial, result);
+    const found = this.#symptomIn(trial, result);
     return found && result.remark
       ? { ...found, description: `${found.description}\n${result.remark}` }
       : found;
   }
 
-  #judge(trial: Trial, result: Result): Symptom | undefined {
+  #symptomIn(trial: Trial, result: Result): Symptom | undefined {
     if (result.kind === "hung") return symptom("hung", "The handler never finished.");
     if (result.kind === "flooded")
       return symptom(
