@@ -159,6 +159,17 @@ test("explain finds the rule for an error, in its arguments or on standard input
   });
 });
 
+test.each([
+  [
+    "usage-missing",
+    "(warning, but an error in `deltafold check` where it breaks an official client;",
+  ],
+  ["schema-mismatch", "(warning, but an error in `deltafold check`;"],
+  ["large-integer", "(warning;"],
+])("explain gives the severity that check gives %s", async (rule, severity) => {
+  expect((await run(["explain", rule])).stdout).toContain(`${rule} ${severity}`);
+});
+
 test("explain gives a rule, lists them all, or suggests one", async () => {
   expect((await run(["explain", "Delta-After-Block-Stop"])).stdout).toMatch(
     /^delta-after-block-stop \(error; basis: documented\)\n\nA delta.+\n\nWhat to do: Hold.+\n\nWhom it breaks:\n.+Claude Code.+\n\nSource: https:/,

@@ -1,4 +1,12 @@
-import { breaksIn, casesOf, describeBreaks, rules, rulesForError, type Rule } from "#core/rules";
+import {
+  assess,
+  breaksIn,
+  casesOf,
+  describeBreaks,
+  rules,
+  rulesForError,
+  type Rule,
+} from "#core/rules";
 import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
 
 const LONGEST_ERROR = 4 * 2 ** 20;
@@ -25,14 +33,24 @@ function whomItBreaks(id: string): string[] {
   return lines.length > 0 ? [["Whom it breaks:", ...lines].join("\n  ")] : [];
 }
 
-const describe = ({ id, severity, basis, explanation, action, source, errorTexts }: Rule): string =>
+/** The catalogue has the fold's severity. A user who comes from a report may have seen a higher one. */
+function severityOf({ id, severity }: Rule): string {
+  const isRaised = (name: string): boolean =>
+    assess({ rule: id, case: name, severity, message: "" }).severity !== severity;
+  if (isRaised("")) return "warning, but an error in `deltafold check`";
+  return casesOf(id).some(isRaised)
+    ? "warning, but an error in `deltafold check` where it breaks an official client"
+    : severity;
+}
+
+const describe = (rule: Rule): string =>
   [
-    `${id} (${severity}; basis: ${basis})`,
-    explanation,
-    `What to do: ${action}`,
-    ...whomItBreaks(id),
-    ...(errorTexts.length > 0 ? [["Shows up as:", ...errorTexts].join("\n  ")] : []),
-    `Source: ${source}\n`,
+    `${rule.id} (${severityOf(rule)}; basis: ${rule.basis})`,
+    rule.explanation,
+    `What to do: ${rule.action}`,
+    ...whomItBreaks(rule.id),
+    ...(rule.errorTexts.length > 0 ? [["Shows up as:", ...rule.errorTexts].join("\n  ")] : []),
+    `Source: ${rule.source}\n`,
   ].join("\n\n");
 
 async function readError({ stdin }: Io): Promise<string> {
