@@ -1,6 +1,6 @@
 /** Short ways to write streams by hand. They share nothing with the product. */
 
-export const usage = { input_tokens: 3, output_tokens: 1 };
+const usage = { input_tokens: 3, output_tokens: 1 };
 
 export const message = (fields = {}) => ({
   id: "msg_1",

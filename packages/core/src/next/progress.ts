@@ -50,7 +50,7 @@ const BLOCKS_PER_ROUND = 4;
 export const blocksOf = ({ content }: Turn): ContentBlock[] =>
   typeof content === "string" ? [{ type: "text", text: content }] : (content ?? []);
 
-export const isAssistant = ({ role }: Turn): boolean => role === "assistant";
+const isAssistant = ({ role }: Turn): boolean => role === "assistant";
 export const continuesThread = ({ thread }: Body): boolean => thread?.type === "continue";
 
 /** Whether a token vouches for the last assistant turn, which is then the start of the reply. */

@@ -9,7 +9,7 @@ import type { Texts } from "./texts.js";
 
 type Fields = Record<string, unknown>;
 
-export const isObject = (value: unknown): value is Fields =>
+const isObject = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 const without = (fields: object, keys: string[]): Fields =>

@@ -12,10 +12,7 @@ export type Play = (
   context: { number: number; client: Sending },
 ) => void | Promise<void>;
 
-export function chunksOf(
-  { protocol, body, wantsStream }: UpstreamAttempt,
-  script: Script,
-): string[] {
+function chunksOf({ protocol, body, wantsStream }: UpstreamAttempt, script: Script): string[] {
   if (!wantsStream) return [protocol.body(script, body)];
   const { content, ending } = protocol.frames(script, body);
   return [...content, ...ending];
