@@ -122,7 +122,7 @@ export const captureRules = {
   "body-not-recorded": warning({
     basis: "observed",
     explanation:
-      "The recorder saved a response without its body, which says nothing of the reply. Browsers and proxies often leave out a stream's body.",
+      "The recorder saved a response without its body, so the reply could not be checked. Browsers and proxies often leave out a stream's body.",
     action:
       'In a browser, export the HAR with content once the reply has ended. In Playwright, record with `content: "embed"`, or keep the attached files beside the HAR. In mitmproxy, turn streaming off. Or save the reply with `curl -N`.',
     source: "HAR 1.2, where `content.text` is optional",
@@ -130,9 +130,9 @@ export const captureRules = {
   "framing-lost": warning({
     basis: "design",
     explanation:
-      "Events were found in a log or a paste that has not kept the stream's lines as they were sent. The events are judged, and their names and the blank lines between them are not.",
+      "Events were found in a log or a paste that has not kept the stream's lines as they were sent. Their data is checked, but not the `event:` lines or the blank lines between events.",
     action:
-      "To have the framing judged too, save the stream with `curl -N`. If the server itself sends no blank line after each event, no client can read it.",
+      "To have those checked too, save the stream with `curl -N`. If the server itself sends no blank line after each event, no client can read it.",
     source: OWN_JUDGEMENT,
   }),
   "json-skipped": warning({
@@ -152,8 +152,8 @@ export const captureRules = {
   "not-compared": warning({
     basis: "design",
     explanation:
-      "A reply's other form, or a block that a request sends back, lies further back in the file than the check remembers, so the two were not compared.",
-    action: "Split the file, so that what belongs together is near.",
+      "Two related exchanges are too far apart in the file to be compared: the streamed and non-streaming forms of a reply, or a reply and the request that sends its blocks back.",
+    action: "Split the file by conversation, so that related exchanges are close together.",
     source: OWN_JUDGEMENT,
   }),
   "frame-damaged": error({
@@ -166,7 +166,7 @@ export const captureRules = {
   "go-struct-dump": warning({
     basis: "observed",
     explanation:
-      "A reply is the Go SDK's struct run through a JSON encoder, and was turned into wire form. Zero counts cannot be told from absent ones.",
+      "A reply is the Go SDK's struct run through a JSON encoder, and was converted to the API's own JSON. Zero counts cannot be told from absent ones.",
     action: "Log the message's `RawJSON()` instead.",
     source: "The union structs of `anthropic-sdk-go` 1.60.0",
   }),

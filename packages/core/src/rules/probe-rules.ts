@@ -14,7 +14,7 @@ export const probeRules = {
   "request-failed": error({
     basis: "design",
     explanation:
-      "A good request ended in an error. A server may refuse a feature, but only with a 4xx or 501 status, since clients retry the others.",
+      "A valid request ended in an error. A server may refuse a feature, but only with a 4xx or 501 status, since clients retry the others.",
     action: "Serve the request, or refuse it with a 400 before it goes to the upstream.",
     source: OWN_JUDGEMENT,
   }),
@@ -68,14 +68,15 @@ export const probeRules = {
   "failure-hidden": error({
     basis: "design",
     explanation:
-      "The upstream failed or broke off, and the gateway ended the reply as a whole one.",
+      "The upstream failed or broke off, and the gateway ended the reply as if it were complete.",
     action:
       "Send `message_stop` only after the upstream has given a reason to stop, and an `error` event otherwise.",
     source: OWN_JUDGEMENT,
   }),
   "error-changed": error({
     basis: "documented",
-    explanation: "An upstream's error reached the client without its status, delay or wording.",
+    explanation:
+      "An upstream's error reached the client without its status, its `retry-after` or its message.",
     action:
       "Wait for the upstream's status before you send one, and pass on `retry-after` and the body.",
     source: GATEWAY_PROTOCOL,
@@ -95,7 +96,7 @@ export const probeRules = {
   }),
   "upstream-left-open": error({
     basis: "design",
-    explanation: "The client left, and the gateway went on reading the upstream's reply.",
+    explanation: "The client disconnected, and the gateway went on reading the upstream's reply.",
     action: "Abort the request to the upstream when the client's connection closes.",
     source: OWN_JUDGEMENT,
   }),

@@ -30,7 +30,8 @@ export const framingRules = {
   "malformed-json": error({
     basis: "documented",
     explanation: "An event's data or a body is not JSON, so what it carried is lost.",
-    action: "Look for a proxy or logger that rewrites, wraps or joins lines.",
+    action:
+      "In a server, write the data with a JSON encoder. Otherwise look for a proxy or logger that rewrites, wraps or joins lines.",
     source: EVENT_FLOW,
   }),
   "event-name-mismatch": error({
@@ -112,7 +113,7 @@ export const framingRules = {
   "invalid-utf8": warning({
     basis: "standard",
     explanation:
-      "Some bytes are not UTF-8, and became U+FFFD. A tool call that they fall in is unfinished.",
+      "Some bytes are not UTF-8, and became U+FFFD. A tool call that holds such bytes is reported as unfinished.",
     action:
       "Look for a proxy that changes the encoding, or that decodes each chunk alone and so splits characters.",
     source: SSE_STANDARD,
@@ -130,7 +131,7 @@ export const shapeRules = {
   "implied-value-missing": warning({
     basis: "observed",
     explanation:
-      "A value that can only be one thing is null or absent: the empty `text`, `thinking`, `input` or `content` of a start event, or a message's `type` or `role`. deltafold fills it in, but other clients may throw.",
+      "A field with only one possible value is null or absent: the empty `text`, `thinking`, `input` or `content` of a start event, or a message's `type` or `role`. deltafold fills it in, but other clients may throw.",
     action: 'Send the value, such as `"text": ""` in the start of a text block.',
     source: sdk("resources/beta/messages/messages.ts"),
   }),
@@ -152,7 +153,7 @@ export const shapeRules = {
   "schema-mismatch": warning({
     basis: "documented",
     explanation:
-      "Something inside a server tool's result, or an error, does not fit its schema. The value is kept as sent, since the API drifts and a good reply must not be lost to that. `deltafold check` reports it as an error.",
+      "Something inside a server tool's result, or an error, does not fit its schema. The value is kept as sent, since the API changes these shapes over time, and the rest of the reply is still usable. `deltafold check` reports it as an error.",
     action:
       "If the reply came from the API itself, upgrade deltafold. Otherwise send the field as the diagnostic describes it.",
     source: sdk("resources/beta/messages/messages.ts"),
@@ -183,7 +184,7 @@ export const shapeRules = {
   "unknown-delta": warning({
     basis: "design",
     explanation:
-      "The delta's type is new to this version of deltafold, so its block may be short of data.",
+      "The delta's type is new to this version of deltafold, so its block may be missing data.",
     action:
       "Upgrade deltafold. Until then, read the event from `outcome.unfolded` if you need its data.",
     source: OWN_JUDGEMENT,
@@ -278,7 +279,7 @@ export const orderRules = {
   "block-not-stopped": warning({
     basis: "documented",
     explanation:
-      "The message ended with a block open, though it was not cut short. The block is judged as if it had stopped.",
+      "The message ended with a block open, though it was not cut short. The block is treated as if it had stopped.",
     action: "Send `content_block_stop` for every open block before `message_delta`.",
     source: EVENT_FLOW,
   }),
@@ -322,7 +323,7 @@ export const messageRules = {
   "tool-input-invalid": warning({
     basis: "documented",
     explanation:
-      "A call's input is not one JSON object, which the API allows only if the request asks for eager streaming. The call goes to `outcome.unfinished`.",
+      "A tool call's input is not one JSON object. The API sends such input only if the request turns on `eager_input_streaming` or its beta. The call goes to `outcome.unfinished`.",
     action:
       "Do not run the call; answer it with an error result. In a gateway, check that no fragment is lost or sent to another call's index.",
     source: docs("agents-and-tools/tool-use/fine-grained-tool-streaming"),
@@ -425,7 +426,7 @@ export const messageRules = {
   "usage-zero": warning({
     basis: "observed",
     explanation:
-      "A reply with content claims to have cost nothing. Gateways do this when they do not know the counts.",
+      "A reply has content, but reports zero tokens. Gateways do this when they do not know the counts.",
     action:
       "Do not bill or budget by these counts. In a gateway, ask the upstream for its usage and pass it on.",
     source: "Seen in the streams of `@musistudio/llms` 1.0.53",

@@ -1,6 +1,6 @@
 /**
- * What a diagnostic means to a checker. The fold asks whether only one message is possible. A checker
- * asks whether real clients will get that message, and the client matrix has the answer.
+ * What a diagnostic means to a checker. The fold fails only if the stream is incomplete or ambiguous. A
+ * checker also asks whether real clients will read it rightly, and the client matrix has the answer.
  */
 import type { Outcome } from "../fold/outcome.js";
 import { CASES, type ClientName, type Harm } from "../generated/clients.js";

@@ -41,7 +41,8 @@ export class Notes {
   }
 }
 
-const UNMEASURED = "Clients that hold a server to the protocol fail or misread it.";
+const UNMEASURED =
+  "A client that relies on the API's documented behaviour may fail or misread the reply.";
 
 /** Warnings that are errors where the upstream is known not to have caused them, and whom they break. */
 const NOT_THE_UPSTREAMS: Partial<Record<RuleId, string>> = {
