@@ -24,7 +24,8 @@ export const requestRules = {
   }),
   "lone-surrogate": error({
     basis: "observed",
-    explanation: "A string holds half a character, as when text is cut by UTF-16 index.",
+    explanation:
+      "A string holds half a character (a lone surrogate), as when text is cut by UTF-16 index.",
     action: "Cut text between characters, or call `toWellFormed()` on it.",
     source: report("anthropics/claude-code", 1939),
   }),
@@ -55,7 +56,7 @@ export const requestRules = {
   "text-blank": warning({
     basis: "observed",
     explanation:
-      "Text of only white space is refused in some places, and taken beside other assistant blocks.",
+      "The API refuses text of only white space in some places, but accepts it beside other blocks of an assistant turn.",
     action: "Leave the block out.",
     source: report("anthropics/claude-code", 23352),
   }),

@@ -17,7 +17,7 @@ export const pairingRules = {
   }),
   "result-not-first": error({
     basis: "documented",
-    explanation: "In a user turn, results come before any other block.",
+    explanation: "In a user turn, tool results must come before any other block.",
     action: "Move text and images to after the last `tool_result`.",
     source: docs("agents-and-tools/tool-use/handle-tool-calls"),
   }),
@@ -44,7 +44,7 @@ export const pairingRules = {
   }),
   "result-toolset": error({
     basis: "documented",
-    explanation: "A result repeats the `toolset_name` of its call.",
+    explanation: "A tool result must have the same `toolset_name` as its call.",
     action: "Copy `toolset_name` from the call to its result.",
     source: docs("agents-and-tools/tool-use/handle-tool-calls"),
   }),
@@ -103,21 +103,21 @@ export const pairingRules = {
   "turn-interrupts-server": error({
     basis: "documented",
     explanation:
-      "While a server call or a call made by code is pending, the user turn may hold only results.",
+      "While a server tool's call, or a call made from code execution, is pending, the user turn may hold only tool results.",
     action:
       "Send the results alone, with the same `tools`, and your text in a later turn. After `pause_turn`, send the content back with no user turn.",
     source: docs("agents-and-tools/tool-use/handle-tool-calls"),
   }),
   "programmatic-result-not-text": error({
     basis: "documented",
-    explanation: "The result of a call made by code holds only text.",
+    explanation: "The result of a tool call made from code execution may hold only text.",
     action: "Return text to the code, or let the model call this tool directly.",
     source: docs("agents-and-tools/tool-use/programmatic-tool-calling"),
   }),
   "container-missing": error({
     basis: "documented",
     explanation:
-      "Results for calls made by code need the id of the `container` in which that code waits.",
+      "Results for tool calls made from code execution need the id of the `container` in which that code waits.",
     action: "Set `container` to the `container.id` of the reply that made the calls.",
     source: docs("agents-and-tools/tool-use/programmatic-tool-calling"),
   }),

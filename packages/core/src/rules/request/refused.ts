@@ -13,7 +13,7 @@ export const refusedRules = {
   "prompt-too-long": warning({
     basis: "documented",
     explanation:
-      "The request does not fit the model's context window. That takes a tokenizer to foresee.",
+      "The request does not fit the model's context window. deltafold cannot predict this, as it has no tokenizer.",
     action:
       "Trim or compact the history, shorten large tool results, or lower `max_tokens`. The `count_tokens` endpoint measures a request.",
     source: docs("build-with-claude/context-windows"),

@@ -12,7 +12,7 @@ export const settingRules = {
   "settings-conflict": error({
     basis: "documented",
     explanation:
-      "`max_tokens: 0` excludes streaming, enabled thinking, a format, forced tools and batches. `compaction` excludes `context_management`. A batch does not stream.",
+      "`max_tokens: 0` cannot be combined with streaming, enabled thinking, an output format, forced tools or a batch. `compaction` cannot be combined with `context_management`, nor a batch with streaming.",
     action: "Leave out one of the two settings that the diagnostic names.",
     source: sdk("resources/beta/messages/messages.ts"),
   }),
@@ -80,9 +80,10 @@ export const settingRules = {
 export const modelRules = {
   "model-prefill": warning({
     basis: "documented",
-    explanation: "Models from 4.6 on take no prefill. The version is read from the model's name.",
+    explanation:
+      "Models from 4.6 on do not accept a prefill: a last assistant message for the model to continue. The version is read from the model's name.",
     action:
-      "End the conversation with a user turn. To fix the form of a reply, use `output_config.format`.",
+      "End the conversation with a user turn. To control the format of a reply, use `output_config.format`.",
     source: docs("api/errors#prefill-not-supported"),
   }),
   "model-thinking": warning({

@@ -35,7 +35,7 @@ export const thinkingRules = {
   "thinking-block-missing": warning({
     basis: "documented",
     explanation:
-      "With thinking enabled, a tool loop opens with a thinking block. Without it, the API refuses the request or turns thinking off.",
+      "With thinking enabled, the first assistant turn of a tool loop must begin with a thinking block. Without it, the API refuses the request or turns thinking off.",
     action:
       "Send the reply's thinking blocks back with its calls, and turn thinking on only between turns.",
     source: docs("build-with-claude/thinking"),

@@ -81,7 +81,7 @@ export const toolRules = {
   "tool-domain-invalid": error({
     basis: "documented",
     explanation:
-      "A web tool's domain has no scheme, and a wildcard only in its path. The API also refuses an empty list of domains.",
+      "A web tool's domain must have no scheme, and may have a wildcard only in its path. The API also refuses an empty list of domains.",
     action: "Write `example.com`, which covers its subdomains. Leave an empty list out.",
     source: docs("agents-and-tools/tool-use/server-tools#domain-filtering"),
   }),
@@ -116,7 +116,7 @@ export const toolRules = {
   "strict-schema-open": error({
     basis: "documented",
     explanation:
-      "In a strict tool's schema or an output format, every object sets `additionalProperties: false`.",
+      "In a strict tool's schema or an output format, every object must set `additionalProperties: false`.",
     action: "Add `additionalProperties: false` to the object that the diagnostic names.",
     source: docs("build-with-claude/structured-outputs#json-schema-limitations"),
   }),
