@@ -41,7 +41,10 @@ export function whereInEvent(
   hasStarted: boolean,
 ): Where {
   const { name = "", data = "{}" } = frame ?? {};
-  const typeSent = (): string => String((Object(tryParse(data)) as { type?: unknown }).type);
+  const typeSent = (): string => {
+    const { type } = Object(tryParse(data)) as { type?: unknown };
+    return typeof type === "string" ? type : "undefined";
+  };
   switch (rule) {
     case "missing-event-name":
       return name === "message" && event?.type !== "error" ? "named-message" : event?.type;

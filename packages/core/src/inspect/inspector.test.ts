@@ -111,3 +111,11 @@ test("it reports a JSON line that is no event, and an input that just ends", () 
     expect.stringMatching(/the end of the input/),
   ]);
 });
+
+test("a type that cannot be made a string is a fault of the event, not a crash", () => {
+  const outcomes = [];
+  const inspector = new Inspector({ onReply: (outcome) => outcomes.push(outcome) });
+  inspector.push('event: message_start\ndata: {"type":{"toString":null}}\n\n');
+  inspector.end();
+  expect(outcomes).toMatchObject([{ status: "invalid", diagnostics: [{ rule: "invalid-field" }] }]);
+});
