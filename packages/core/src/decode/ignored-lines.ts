@@ -35,7 +35,7 @@ export function judgeIgnored(
   } else if (lost) {
     report.fail("event-data-lost", `the name ${lost} with no data`, 'its "data:" line');
   } else if (text.split("\n").some((line) => line.trim() !== "" && !TIDY_FIELD.test(line))) {
-    report.warn("stray-line", "a line that SSE ignores", "a comment, or an event with data");
+    report.warn("stray-line", "a line that SSE ignores", "a comment, or an event");
   }
   return undefined;
 }

@@ -52,7 +52,7 @@ function readNonJson(
   report: Report,
 ): StreamEvent | undefined {
   if (data.trim() === "[DONE]") {
-    report.warn("done-sentinel", "[DONE]", "only message_stop to end the stream");
+    report.warn("done-sentinel", "[DONE]", "only message_stop");
   } else if (data.includes("}\n{") && !ignored) {
     report.fail("malformed-json", "events run together", "a blank line between them");
   } else if (unterminated) {

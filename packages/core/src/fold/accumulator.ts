@@ -47,7 +47,7 @@ export function truncation(found: string, expected: string, at: Position): Diagn
 }
 
 export class Accumulator implements DecodedSink {
-  builder: MessageBuilder | undefined = undefined;
+  builder: MessageBuilder | undefined;
   /** Rises whenever something other than a ping arrives. */
   progress = 0;
 

@@ -23,12 +23,12 @@ export class BlockBuilder {
   /** A tool call: of a known kind, or an unknown block that has or receives an input. */
   isCall: boolean;
   /** What is wrong with a call's input. */
-  flaw: "not-an-object" | "not-utf8" | undefined = undefined;
+  flaw: "not-an-object" | "not-utf8" | undefined;
   /** Nothing more will be added, and a call's input can be trusted. It is never taken back. */
   isWhole = false;
   /** The block as it started, with the values that deltas replace. Each change makes a new object. */
   fields: Readonly<JsonObject>;
-  text: TextBuffer | undefined = undefined;
+  text: TextBuffer | undefined;
   thinking: TextBuffer | undefined;
   /** Only ever appended to. */
   citations: unknown[] | undefined;

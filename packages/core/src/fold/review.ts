@@ -98,6 +98,6 @@ function reviewUsage({ usage, blocks }: MessageBuilder, report: Report): void {
     !blocks.some(isProgrammatic) &&
     blocks.length > 0
   ) {
-    report.warn("usage-zero", "content that cost no tokens", "real counts", ["usage"]);
+    report.warn("usage-zero", "content with no tokens", "real counts", ["usage"]);
   }
 }

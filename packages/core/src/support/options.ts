@@ -41,5 +41,5 @@ export function limitsOf({ limits = {} }: CheckOptions): Limits {
 export function positive(name: string, value: number | undefined, byDefault: number): number {
   if (value === undefined) return byDefault;
   if (typeof value === "number" && value > 0) return value;
-  throw new RangeError(`${name} must be a number above 0, or Infinity for no limit.`);
+  throw new RangeError(`${name} must be a number above 0, or Infinity.`);
 }
