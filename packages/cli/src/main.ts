@@ -5,7 +5,7 @@ import { explain } from "./commands/explain.js";
 import { fold } from "./commands/fold.js";
 import { fuzz, type FuzzOptions } from "./commands/fuzz.js";
 import { PROBE_REPORTS, probe, type ProbeOptions } from "./commands/probe.js";
-import { proxy, type ProxyOptions } from "./commands/proxy.js";
+import type { ProxyOptions } from "./commands/proxy.js";
 import { serve, type ServeOptions } from "./commands/serve.js";
 import { VERSION } from "./generated/version.js";
 import { EXIT, UsageError, type Io } from "./io.js";
@@ -176,10 +176,11 @@ export async function main(args: string[], io: Io): Promise<number> {
     .option("--port <number>", "the port on 127.0.0.1, or 0 for any free one", wholeNumber, 0)
     .option("--save <folder>", "save each exchange as a HAR file")
     .option("--repair", "send streams on in the API's own form")
-    .action(
-      async (url: string, command: string[], options: ProxyOptions) =>
-        void (code = await proxy(url, command, options, io)),
-    );
+    .action(async (url: string, command: string[], options: ProxyOptions) => {
+      // It loads Node's TLS, which the other commands should not wait for.
+      const { proxy } = await import("./commands/proxy.js");
+      code = await proxy(url, command, options, io);
+    });
 
   program
     .command("serve")
