@@ -53,7 +53,7 @@ export class Judge {
   #count = 0;
   #hasSeenRequest = false;
 
-  constructor(format: string, secrets: Secrets, asSent = false) {
+  constructor(format: string, secrets: Secrets, asSent: boolean) {
     this.#secrets = secrets;
     this.#asSent = asSent;
     // A file of SSE has only one form, and may be far too long to remember.

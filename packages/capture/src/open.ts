@@ -55,6 +55,7 @@ export async function openCapture(
   const reading: Reading = {
     keepEvents: options.keepEvents ?? false,
     keepResponses: options.keepResponses ?? false,
+    asSent: options.asSent ?? false,
     secrets,
     path: options.path,
     mentionsApi: false,
@@ -74,7 +75,7 @@ export async function openCapture(
   const source = live ? liveChunks(given, reading, live.signal)[Symbol.asyncIterator]() : given;
 
   async function* exchanges(recognised: Recognised | undefined): AsyncGenerator<Exchange> {
-    const judge = new Judge(capture.format, secrets, options.asSent);
+    const judge = new Judge(capture.format, secrets, reading.asSent);
     try {
       const all = recognised?.found ?? [];
       for await (const found of live ? excusingInterruption(all, reading) : all)

@@ -1,7 +1,9 @@
 import { mkdirSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { request } from "../../../test/support/captures.js";
 import { folderWith } from "../../../test/support/command.js";
+import { hello, sse } from "../../../test/support/streams.js";
 import { openCapture, saveHar, toHar } from "./index.js";
 
 const exchange = (body, headers = [], url = "http://127.0.0.1/v1/messages?beta=true") => ({
@@ -16,6 +18,30 @@ test.each([["é ✓"], [[0x7b, 0xff, 0x7d]]])("the bytes of %j are read back", a
   const responses = [];
   for await (const { reply } of capture.exchanges) responses.push(reply.response);
   expect(responses).toMatchObject([{ status: 401, body: [Buffer.from(body)] }]);
+});
+
+test.each([
+  ["a cut stream", { status: 200, content: { text: sse(hello.slice(0, 3)) } }, "aborted", []],
+  ["a whole stream", { status: 200, content: { text: sse(hello) } }, "complete", []],
+  [
+    "a stream that was already wrong",
+    { status: 200, content: { text: sse(hello.slice(1, 3)) } },
+    "invalid",
+    ["event-before-message-start"],
+  ],
+  ["no response", { status: 0, content: { size: 0 } }, undefined, []],
+  ["a body left out", { status: 200, content: { size: 0 } }, undefined, ["body-not-recorded"]],
+])("a request that a browser cancelled, with %s", async (_, response, status, rules) => {
+  const postData = { text: JSON.stringify(request({ stream: true })) };
+  const entry = {
+    request: { method: "POST", url: "http://127.0.0.1/v1/messages", postData },
+    response: { ...response, _error: "net::ERR_ABORTED" },
+  };
+  const capture = await openCapture(JSON.stringify({ log: { entries: [entry] } }));
+  const verdicts = [];
+  for await (const { reply, diagnostics } of capture.exchanges)
+    verdicts.push([reply?.outcome.status, diagnostics.map(({ rule }) => rule)]);
+  expect(verdicts).toEqual([[status, rules]]);
 });
 
 test("no credential is saved, wherever it was sent or repeated", () => {

@@ -3,6 +3,7 @@ import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { CANCELLED } from "./abandoned.js";
 import { VERSION } from "./generated/version.js";
 import { decompressBody } from "./input/decompress.js";
 import { DECOMPRESSED_BYTES } from "./limits.js";
@@ -20,6 +21,8 @@ export interface HttpExchange {
   request: HttpMessage & { method: string; url: string };
   /** Left out if none came. */
   response?: (HttpMessage & { status: number }) | undefined;
+  /** The client closed the connection before the response had ended, so a cut reply reads back as `aborted`. */
+  clientLeft?: boolean | undefined;
   /** What the bytes do not show, such as that the connection broke. */
   comment?: string | undefined;
   /** What the server asked of its own upstream meanwhile. It is saved as `_upstream`, which readers pass over. */
@@ -60,7 +63,7 @@ function decompressed(message: HttpMessage): Buffer {
 }
 
 function entryOf(exchange: HttpExchange, mask: (text: string) => string): object {
-  const { startedAt, durationMs, request, response, comment, upstream } = exchange;
+  const { startedAt, durationMs, request, response, clientLeft, comment, upstream } = exchange;
   const url = new URL(request.url);
   const query = [...url.searchParams].filter(([name]) => name === "beta");
 
@@ -101,6 +104,7 @@ function entryOf(exchange: HttpExchange, mask: (text: string) => string): object
         ...content(response ?? { headers: [], body: new Uint8Array() }),
       },
       redirectURL: "",
+      _error: clientLeft ? CANCELLED : undefined,
     },
     cache: {},
     timings: { send: 0, wait: durationMs, receive: 0 },

@@ -1,4 +1,5 @@
 /** One HTTP call, however it was recorded: whether it is to the Messages API, and what it exchanged. */
+import { abandoned } from "../abandoned.js";
 import type { RecordedResponse } from "../exchange.js";
 import { Refusal, diagnostic, paired, type Found, type Locate, type Reading } from "../found.js";
 import { tryParse } from "../json.js";
@@ -26,6 +27,8 @@ export interface Call {
   search?: () => AsyncIterable<Found>;
   /** The call is taken to be to the Messages API, unless its URL says otherwise. */
   isPresumed?: boolean;
+  /** The client closed the connection before the response had ended. */
+  clientLeft?: boolean;
 }
 
 const pathOf = (url: string): string =>
@@ -106,8 +109,12 @@ async function* exchangesOf(call: Call, isAtApi: boolean, reading: Reading): Asy
     request.request.betas = call.request.headers
       .filter(([name]) => name === "anthropic-beta")
       .flatMap(([, value]) => value.split(",").map((name) => name.trim()));
-  for (const reply of replies.length > 0 ? replies : [{ findings: [call.toFile(NOT_RECORDED)] }]) {
-    yield paired(request, reply);
+  if (replies.length === 0) {
+    const hasNothingToCheck = call.clientLeft && (status === undefined || body !== undefined);
+    replies.push({ findings: hasNothingToCheck ? [] : [call.toFile(NOT_RECORDED)] });
+  }
+  for (const reply of replies) {
+    yield paired(request, call.clientLeft ? abandoned(reply) : reply);
     request = undefined;
   }
 }
@@ -119,8 +126,11 @@ async function repliesOf(call: Call, body: Body | undefined, reading: Reading): 
   const header = new Map(headers);
   const isError = status !== undefined && status >= 400;
   const isEmpty = !body?.bytes.length;
-  const isAsSent =
-    header.get("content-length") === "0" || (body && (isError || (!isEmpty && !body.parsed)));
+  const wasSentEmpty =
+    header.get("content-length") === "0" ||
+    status === 204 ||
+    (reading.asSent && status !== undefined && body?.bytes.length === 0);
+  const isAsSent = wasSentEmpty || (body && (isError || (!isEmpty && !body.parsed)));
 
   const found: Found[] = [];
   if (!isAsSent) for await (const each of call.search?.() ?? []) if (each.reply) found.push(each);

@@ -1,5 +1,5 @@
 /** Input that is still being written, as by `curl -N`: it may fall silent, and the user may stop it. */
-import type { Diagnostic } from "#core";
+import { abandoned } from "../abandoned.js";
 import type { Found, Reading } from "../found.js";
 import { tryParse } from "../json.js";
 import type { Chunks } from "./peek.js";
@@ -73,9 +73,6 @@ function unlessStopped<Value>(
   });
 }
 
-const isOfCut = ({ rule }: Diagnostic): boolean =>
-  rule === "truncated" || rule === "event-cut" || rule === "missing-final-blank-line";
-
 /** The exchanges, with what an interruption did to the last of them taken out of its findings. */
 export async function* excusingInterruption(
   exchanges: AsyncIterable<Found> | Iterable<Found>,
@@ -88,17 +85,8 @@ export async function* excusingInterruption(
     else yield found;
   }
   if (!last) return;
-  const findings = last.findings.filter((finding) => !isOfCut(finding));
-  const { reply, request } = last;
-  if (reply?.outcome.status !== "truncated") return yield { ...last, findings };
-
-  const { cause: _cause, diagnostics, ...contents } = reply.outcome;
-  if (!contents.message && !request && findings.length === 0) return;
-  reply.outcome = {
-    ...contents,
-    status: "aborted",
-    reason: undefined,
-    diagnostics: diagnostics.filter((each) => !isOfCut(each)),
-  };
-  yield { ...last, findings };
+  const excused = abandoned(last);
+  const { request, reply, findings } = excused;
+  const hadNotBegun = reply?.outcome.status === "aborted" && !reply.outcome.message;
+  if (!hadNotBegun || request || findings.length > 0) yield excused;
 }

@@ -2,6 +2,7 @@
  * A call as recorders write it down. Each has a layout of its own, but all use HTTP's words for the
  * parts, so a field is known by its name in any case and spelling, and by the side that it is on.
  */
+import { CANCELLED } from "../abandoned.js";
 import type { Body } from "../formats/bodies.js";
 import type { Call, Headers } from "../formats/call.js";
 import type { Found, Reading } from "../found.js";
@@ -169,6 +170,7 @@ export function callAt(
     url: url.find(Boolean) ?? "",
     method: textOf(find("method", "request")[0]?.value),
     status,
+    clientLeft: fields.some(({ name, site }) => name === "error" && site.value === CANCELLED),
     toFile: record.toFile,
     request: { headers: headers("request"), body: () => body("request") },
     response: { headers: headers("response"), body: () => body("response") },

@@ -270,6 +270,36 @@ test("each exchange is saved as it ends, for the user alone and with no key", as
   expect((await run(["check", folder])).stdout).toContain("1 exchange in 1 file: 0 errors");
 });
 
+test.each([
+  ["in an event", (response) => response.writeHead(200, STREAM).write(`${begun}event: pi`)],
+  ["in a body", (response) => response.writeHead(200).write('{"type":"message","id":"')],
+  ["before the body", (response) => response.writeHead(200, STREAM).flushHeaders()],
+])("a client that left %s is no fault in the saved file either", async (place, respond) => {
+  const folder = folderWith({});
+  const proxy = await proxyTo(await upstream(respond), "--save", folder);
+  const body = JSON.stringify(request({ stream: place !== "in a body" }));
+  const reader = (await proxy.ask({ body })).body.getReader();
+  if (place !== "before the body") await reader.read();
+  await reader.cancel();
+  const verdict = expect.stringContaining("1 exchange in 1 file: 0 errors, 0 warnings");
+  expect([await proxy.stop(), proxy.output]).toEqual([0, verdict]);
+  expect((await run(["check", folder])).stdout).toEqual(verdict);
+});
+
+test.each([200, 204])("status %i with no body is the server's fault", async (status) => {
+  const proxy = await proxyTo(
+    await upstream((response) => {
+      response.writeHead(status, STREAM).flushHeaders();
+      response.end();
+    }),
+  );
+  await (await proxy.ask()).text();
+  expect([await proxy.stop(), proxy.output]).toEqual([
+    1,
+    expect.stringContaining("error truncated"),
+  ]);
+});
+
 test("a command gets the address and standard output, and decides the exit code", async () => {
   const url = await upstream((response) => response.writeHead(200, STREAM).end(begun));
   const script = `fetch(process.env.ANTHROPIC_BASE_URL + "/v1/messages", { method: "POST", body: process.argv[1] })

@@ -1,6 +1,6 @@
 /** Checks, reports and saves the proxy's exchanges, one at a time, as each ends. */
 import { join } from "node:path";
-import { openCapture, saveHar, toHar, type Exchange } from "#capture";
+import { openCapture, saveHar, toHar } from "#capture";
 import { systemReason } from "../inputs.js";
 import type { Io } from "../io.js";
 import { prettyReport } from "../reports/pretty.js";
@@ -61,7 +61,7 @@ export class Checker {
         `exchange ${number} was not checked: it has a body of over ${MOST_KEPT / 2 ** 20} MiB`,
       );
 
-    const har = toHar({ ...exchange, comment: COMMENTS[ending] });
+    const har = toHar({ ...exchange, clientLeft: ending === "left", comment: COMMENTS[ending] });
     const path = await this.#save(har, exchange.startedAt, number);
     const status = exchange.response?.status ?? 0;
     if (isRedirect(status))
@@ -73,9 +73,8 @@ export class Checker {
     const { totals } = this.#tally;
     this.#report.beginFile(path ?? `exchange ${number}`, capture);
     for await (const found of capture.exchanges) {
-      const judged = ending === "left" ? excusingDeparture(found) : found;
       this.#report.exchange(
-        { ...judged, diagnostics: this.#tally.count(judged.diagnostics) },
+        { ...found, diagnostics: this.#tally.count(found.diagnostics) },
         ++totals.exchanges,
       );
     }
@@ -101,25 +100,4 @@ export class Checker {
     this.hasProblem = true;
     complain(this.#io, message);
   }
-}
-
-/** The rules that a response breaks merely by being cut short. */
-const OF_A_CUT = new Set([
-  "truncated",
-  "event-cut",
-  "missing-final-blank-line",
-  "body-not-recorded",
-]);
-
-function excusingDeparture({ reply, diagnostics, ...rest }: Exchange): Exchange {
-  const outcome = reply?.outcome.status === "truncated" && {
-    ...reply.outcome,
-    status: "aborted" as const,
-    reason: undefined,
-  };
-  return {
-    ...rest,
-    ...(reply && { reply: outcome ? { ...reply, outcome } : reply }),
-    diagnostics: diagnostics.filter(({ rule }) => !OF_A_CUT.has(rule)),
-  };
 }

@@ -109,6 +109,7 @@ export class Sending {
         .map(([name, values]) => [name, values!.join(", ")]),
       body: this.received,
     };
+    exchange.clientLeft = ending.kind === "left";
     if (ending.kind !== "ended") exchange.comment = `The server ${ending.account}.`;
     return { http: exchange, ending };
   }
