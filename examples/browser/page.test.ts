@@ -47,3 +47,25 @@ test.skipIf(!chromiumPath)("it shows a reply live, and keeps it when it breaks o
     ),
   );
 });
+
+const cutBy = (stop_reason, events) =>
+  events.map((event) =>
+    event.type === "message_delta" ? { ...event, delta: { ...event.delta, stop_reason } } : event,
+  );
+
+test.skipIf(!chromiumPath).each([
+  ["max_tokens", "cut off", "It ended early, with max_tokens."],
+  ["tool_use", "not valid JSON", "Its call of tides is not valid JSON."],
+])("it says why a call that ends with %s is not whole", async (reason, state, why) => {
+  const { expectShown } = await pageFor({ chunks: cutBy(reason, chunks.toSpliced(7, 1)) });
+  await expectShown(
+    '{"port":"Fal',
+    `${state}, and must not be run`,
+    expect.stringMatching(new RegExp(`^The reply broke at event \\d+, after [\\d.]+ s\\. ${why}$`)),
+  );
+});
+
+test.skipIf(!chromiumPath)("it does not call a reply complete that was cut short", async () => {
+  const { expectShown } = await pageFor({ chunks: cutBy("refusal", chunks) });
+  await expectShown('{"port":"Falmouth"}', "whole", expect.stringContaining("with refusal."));
+});

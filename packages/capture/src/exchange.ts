@@ -60,6 +60,11 @@ export interface Exchange {
   isToolList?: true;
   reply?: Reply;
   diagnostics: Finding[];
+  /**
+   * Under the option `keepEvents`: the error of each event that is not valid, where `diagnostics`
+   * merges repeats. Of more than 100, it has the first 99 and the last.
+   */
+  invalidEvents?: Finding[];
   /** Set if an earlier exchange holds the other form of this reply. Credentials are masked. */
   otherForm?: Comparison & {
     /** That exchange's number, from 1. Its message is `a` in the differences. */
@@ -104,7 +109,7 @@ export interface Capture {
   skipped: number;
   /** Whether it names the Messages API. If its format is `unknown`, it may hold traffic that was not found. */
   mentionsApi: boolean;
-  /** Whether `mask` has changed anything so far. */
+  /** Whether `mask` has masked a credential so far. */
   hasMasked: boolean;
   /** A copy of a JSON value with credentials masked, and with `opaque` also signatures and the like. */
   mask<Value>(value: Value, options?: { opaque?: boolean }): Value;

@@ -18,6 +18,8 @@ export interface FoundRequest {
 export interface FoundReply extends Reply {
   /** For diagnostics whose path is within the folded message. */
   locate: Locate;
+  /** The errors for `Exchange.invalidEvents`, not yet located. */
+  invalid?: Diagnostic[];
   /** The status and headers that it came with, if they were recorded. Names are in lower case. */
   head?: Omit<RecordedResponse, "body">;
 }

@@ -75,9 +75,13 @@ export class Judge {
     if (request?.isToolList) exchange.isToolList = true;
 
     if (foundReply) {
-      const { locate, head: _head, ...reply } = foundReply;
+      const { locate, head: _head, invalid, ...reply } = foundReply;
       const { message } = reply.outcome;
       exchange.reply = reply;
+      if (invalid)
+        exchange.invalidEvents = invalid.map((each) =>
+          present(locate(each), this.#secrets, {}, WIDTH_OF_KEPT_EVENT),
+        );
       const asked = isTooDeep ? undefined : context?.body;
       findings.push(...checkRefused(isTooDeep ? undefined : context, foundReply, findings));
       const otherForm = this.#bothForms?.pair({ number, reply, request: asked });

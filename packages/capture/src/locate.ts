@@ -72,6 +72,12 @@ function rawControlIn(json: string, spans: JsonSpans): Span | undefined {
   return { start, end: start + 1 };
 }
 
+/** Its line looks like valid JSON, however it is shown. */
+function describeRawControl(character: string): string {
+  const name = character === "\t" ? "tab" : "control character";
+  return `Found a raw ${name} in a JSON string; expected it escaped, as ${JSON.stringify(character).slice(1, -1)}.`;
+}
+
 /** An event's data is quoted as far as it is JSON: a prompt and a command may follow a cut. */
 function inData(data: string[], firstLine: number): Locate {
   // Blanking the field names leaves the JSON where it stands in the text.
@@ -83,7 +89,13 @@ function inData(data: string[], firstLine: number): Locate {
   const end = (): number => (control ? undefined : spans.firstError()?.start) ?? json.length;
   const quotable = (): Span | undefined =>
     /^\s*\{/.test(json) ? { start: 0, end: end() } : undefined;
-  return marking(data.join("\n"), firstLine, spans, [], quotable, control);
+  const locate = marking(data.join("\n"), firstLine, spans, [], quotable, control);
+  return (diagnostic) =>
+    locate(
+      control && diagnostic.rule === "malformed-json"
+        ? { ...diagnostic, message: describeRawControl(json[control.start]!) }
+        : diagnostic,
+    );
 }
 
 export interface Located extends Finding {

@@ -101,7 +101,9 @@ export async function openCapture(
     mask<Value>(value: Value, { opaque = false } = {}): Value {
       secrets.learnFrom(value);
       const shown = secrets.mask(value, opaque) as Value;
-      capture.hasMasked ||= !isDeepStrictEqual(shown, value);
+      const isChanged = (masked: unknown): boolean => !isDeepStrictEqual(masked, value);
+      // Nearly every reply with thinking has a signature, and a notice of that would hide a real key.
+      capture.hasMasked ||= isChanged(shown) && (!opaque || isChanged(secrets.mask(value, false)));
       return shown;
     },
   };

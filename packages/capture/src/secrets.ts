@@ -4,7 +4,7 @@
  * values seen elsewhere in the file.
  */
 import { withDigitsOf } from "#core/inspect";
-import { isObject, stringAt } from "./json.js";
+import { isObject, stringAt, type Json } from "./json.js";
 import { KnownSecrets } from "./secrets/known.js";
 import { holdsCredentials, isCredential, isWording, suspicionOf } from "./secrets/names.js";
 import { credentialsIn } from "./secrets/search.js";
@@ -21,10 +21,13 @@ const ENTRY_SIZE = 64;
 /** The name under which a value stands, and the name of what holds it. */
 type Names = [own: string, outer: string];
 
+const isDifference = (value: Json): value is Json & { path: unknown[] } =>
+  Array.isArray(value.path);
+
 /** The name of a field's value. Some objects give it in another field, as a difference's path does, or by their own name. */
 function namesOf(holder: object, key: string, [own, outer]: Names): Names {
   if (!isObject(holder)) return [own, outer];
-  if (Array.isArray(holder.path) && (key === "a" || key === "b"))
+  if (isDifference(holder) && (key === "a" || key === "b"))
     return [stringAt(holder.path.at(-1)), stringAt(holder.path.at(-2))];
   if (key !== "value") return [key, own];
   const given = stringAt(holder.name) || stringAt(holder.key);
@@ -135,7 +138,10 @@ export class Secrets {
         this.maskText(key, false),
         this.mask(inner, opaque, namesOf(value, key, names)),
       ]);
-      return withDigitsOf(value, Object.fromEntries(entries));
+      const masked = Object.fromEntries(entries) as Json;
+      if (isDifference(value) && masked.a === masked.b && value.a !== value.b)
+        masked.b = `${stringAt(masked.b)} (another value)`;
+      return withDigitsOf(value, masked);
     }
     if (isNamedCredential(value, names)) return "********";
     if (typeof value !== "string" || value === "") return value;

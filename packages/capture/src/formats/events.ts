@@ -8,6 +8,8 @@ import { StreamRecorder, frameOf } from "./recording.js";
 /** Any of these shows that an object is an event, or what is left of one. */
 export const EVENT_KEYS = ["type", "index", "delta", "content_block", "error"];
 
+const MOST_INVALID_KEPT = 100;
+
 /** Turns events, however they are carried, into replies. Take them from `ready` as they appear. */
 export class EventReplies {
   readonly ready: Found[] = [];
@@ -17,6 +19,7 @@ export class EventReplies {
 
   readonly #reading: Reading;
   #events: NonNullable<Reply["events"]> = [];
+  #invalid: Diagnostic[] = [];
   #blockStarts: Position[] = [];
   #ending: Position = {};
   #isUnframed = false;
@@ -34,6 +37,10 @@ export class EventReplies {
         else if (event.type === "message_start" || event.type === "message_delta")
           this.#ending = at;
       },
+      onInvalid: (error) => {
+        if (keepEvents)
+          this.#invalid[Math.min(this.#invalid.length, MOST_INVALID_KEPT - 1)] = error;
+      },
       onReply: (outcome) => {
         const place = placeInStream(outcome, this.#blockStarts, this.#ending);
         const response = this.recorder?.take();
@@ -41,14 +48,14 @@ export class EventReplies {
           reply: {
             form: "stream",
             outcome,
-            ...(keepEvents && { events: this.#events }),
+            ...(keepEvents && { events: this.#events, invalid: this.#invalid }),
             ...(response && { response }),
             ...(this.#isUnframed && { framingLost: true }),
             locate: (each) => locate(place(each)),
           },
           findings: unrepeated(outcome.diagnostics, reading).map(locate),
         });
-        [this.#events, this.#blockStarts, this.#ending] = [[], [], {}];
+        [this.#events, this.#invalid, this.#blockStarts, this.#ending] = [[], [], [], {}];
       },
       onLate: (diagnostics) => unrepeated(diagnostics, reading).map(locate).forEach(reading.note),
     });
@@ -84,6 +91,7 @@ function placeInStream(
   ending: Position,
 ): (diagnostic: Diagnostic) => Diagnostic {
   return (diagnostic) => {
+    if (diagnostic.event !== undefined) return diagnostic;
     const [key, position] = diagnostic.path ?? [];
     if (key !== "content" || typeof position !== "number") return { ...diagnostic, ...ending };
     const index = unfinished.reduce((sum, call) => (call.index <= sum ? sum + 1 : sum), position);

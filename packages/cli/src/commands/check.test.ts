@@ -104,7 +104,7 @@ test("JUnit has a case for each exchange, and a failure for each that has an err
     stdin: warned + sse(start()),
   });
   expect(stdout).toMatch(
-    /<testsuites name="deltafold" tests="2" failures="1">\n {2}<testsuite name="-" tests="2" failures="1"/,
+    /<testsuites name="deltafold" tests="2" failures="1" errors="0">\n {2}<testsuite name="-" tests="2" failures="1"/,
   );
   expect(stdout).toMatch(
     /name="1\. stream[^>]*><system-out>warning done-sentinel[^]*name="2\. stream[^>]*><failure type="truncated"/,
@@ -250,4 +250,31 @@ describe("of many exchanges", () => {
   ])("all are listed if they are %i and %j is given", async (count, options) => {
     expect((await listed(count, ...options)).match(/✓ 1\. stream/g)).toHaveLength(count);
   });
+});
+
+test("replies that are API errors do not pass for good ones", async () => {
+  const failed = sse({ type: "error", error: { type: "overloaded_error", message: "Busy" } });
+  const reportOf = async (count) => {
+    const files = Array.from({ length: count }, (_, at) => [`${at}.sse`, failed]);
+    return (await run(["check", folderWith(Object.fromEntries(files))])).stdout;
+  };
+  expect(await reportOf(1)).toContain("◆ 1. stream: failed with overloaded_error");
+  expect(await reportOf(25)).toContain("◆ 25 exchanges ended in an API error.");
+});
+
+test("every report says what could not be checked", async () => {
+  const folder = folderWith({ "notes.txt": "Buy milk", "good.sse": sse(hello) });
+  const reportAs = async (format) =>
+    (await run(["check", "--format", format, `${folder}/notes.txt`, `${folder}/good.sse`])).stdout;
+  expect(JSON.parse(await reportAs("json")).problems).toEqual([
+    expect.stringContaining("notes.txt: it is not a capture"),
+  ]);
+  expect(await reportAs("junit")).toMatch(
+    /tests="2" failures="0" errors="1">[^]+<error message="[^"]+notes.txt: it is not a capture/,
+  );
+});
+
+test("a raw tab in an event is named, since its line looks valid", async () => {
+  const { stdout } = await run(["check", "conformance/cases/malformed-json-event.sse"]);
+  expect(stdout).toContain("Found a raw tab in a JSON string; expected it escaped, as \\t.");
 });

@@ -79,6 +79,7 @@ export async function check(
     let number = 0;
     for await (const exchange of capture.exchanges) {
       totals.exchanges++;
+      isMasked ||= exchange.invalidEvents?.some(({ masked }) => masked) === true;
       isMasked ||= showsDifferences && exchange.otherForm?.masked === true;
       report.exchange({ ...exchange, diagnostics: counted(exchange.diagnostics) }, ++number);
       progress.show(progressLine);

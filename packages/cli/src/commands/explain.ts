@@ -10,10 +10,17 @@ import {
 import { EXIT, UsageError, type ExitCode, type Io } from "../io.js";
 
 const LONGEST_ERROR = 4 * 2 ** 20;
+const LONGEST_NAME = 100;
 
-const idOf = (typed: string): string => typed.trim().toLowerCase().replaceAll("_", "-");
+/** A case's name, such as `malformed-json/ping`, stands for its rule. */
+const idOf = (typed: string): string =>
+  typed
+    .trim()
+    .toLowerCase()
+    .replace(/\/\S*$/, "")
+    .replace(/[\s_]+/g, "-");
 
-/** The rule that a user means, however they have cased it. */
+/** The rule that a user means, however they have cased or spaced it. */
 export function ruleNamed(typed: string): Rule {
   const id = idOf(typed);
   const rule = rules.find((each) => each.id === id);
@@ -68,13 +75,17 @@ async function readError({ stdin }: Io): Promise<string> {
 export async function explain(words: string[], io: Io): Promise<ExitCode> {
   const { stdout } = io;
   if (words.length === 0) {
-    for (const rule of rules) stdout.write(`${rule.severity.padEnd(8)}${rule.id}\n`);
+    const width = Math.max(...rules.map(({ id }) => id.length));
+    for (const rule of rules) stdout.write(`${rule.id.padEnd(width)}  ${severityOf(rule)}\n`);
     io.stderr.write("To explain an error that is on standard input, run: deltafold explain -\n");
     return EXIT.ok;
   }
   const text = (words.join(" ") === "-" ? await readError(io) : words.join(" ")).trim();
-  const found = rules.some(({ id }) => id === idOf(text)) ? [] : rulesForError(text);
-  if (found.length === 0 && !/^[\w-]{1,60}$/.test(text))
+  const isRule = text.length <= LONGEST_NAME && rules.some(({ id }) => id === idOf(text));
+  const found = isRule ? [] : rulesForError(text);
+  if (!isRule && found.length === 0 && /^\w{1,40}_error$/.test(text))
+    throw new UsageError(`${text} looks like a type of API error. Give the error's whole text`);
+  if (!isRule && found.length === 0 && (text.length > LONGEST_NAME || !/^[\w-]+$/.test(text)))
     throw new UsageError(
       "no rule is known for that error. If you have the request or the reply, run: deltafold check",
     );

@@ -116,6 +116,15 @@ describe("a report says whether it has masked something", () => {
   });
 });
 
+test("two values that differ do not look equal once they are masked", async () => {
+  const stdin = ["swordfish1", "swordfish2"].map((password) =>
+    sse(start(), calls(0, json({ password })), end("tool_use")),
+  );
+  expect((await run(["diff", "-"], { stdin: stdin.join("") })).stdout).toContain(
+    'a has "********", b has "******** (another value)"',
+  );
+});
+
 test("a large number keeps its digits in a comparison, unless it is a password", async () => {
   const input = '{"a":{"count":12345678901234567891,"password":98765432109876543219}}';
   const stdin = [input, "{}"].map((each, at) =>

@@ -38,8 +38,8 @@ export function jsonReport({ stdout }: Io): Report {
         `\n],"diagnostics":${inertJson(findings)},"skipped":${current!.skipped},"masked":${isMasked}}`,
       );
     },
-    end(totals) {
-      stdout.write(`\n],"totals":${inertJson(totals)}}\n`);
+    end(totals, problems = []) {
+      stdout.write(`\n],"problems":${inertJson(problems)},"totals":${inertJson(totals)}}\n`);
     },
   };
 }

@@ -8,7 +8,10 @@ import { MASKED, describeExchange, describeOtherForm } from "./wording.js";
 
 const PLAIN = picocolors.createColors(false);
 
-/** A suite for each file and a case for each exchange. Errors fail a case; warnings are its output. */
+/**
+ * A suite for each file and a case for each exchange. Errors fail a case; warnings are its output.
+ * What could not be checked is in a last suite, so that a dashboard does not show all green.
+ */
 export function junitReport({ stdout }: Io): Report {
   const suites: Markup[] = [];
   const all = { tests: 0, failures: 0 };
@@ -51,9 +54,18 @@ export function junitReport({ stdout }: Io): Report {
         markup`  <testsuite name="${path}" tests="${cases.length}" failures="${failures}" errors="0">\n${cases}${isMasked && markup`    <system-out>${MASKED}.</system-out>\n`}  </testsuite>\n`,
       );
     },
-    end() {
+    end(_totals, problems = []) {
+      const errors = problems.length;
+      const cases = problems.map(
+        (problem) =>
+          markup`    <testcase classname="deltafold" name="${problem}"><error message="${problem}"/></testcase>\n`,
+      );
+      if (errors > 0)
+        suites.push(
+          markup`  <testsuite name="not checked" tests="${errors}" failures="0" errors="${errors}">\n${cases}  </testsuite>\n`,
+        );
       stdout.write(
-        markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="deltafold" tests="${all.tests}" failures="${all.failures}">\n${suites}</testsuites>\n`
+        markup`<?xml version="1.0" encoding="UTF-8"?>\n<testsuites name="deltafold" tests="${all.tests + errors}" failures="${all.failures}" errors="${errors}">\n${suites}</testsuites>\n`
           .text,
       );
     },

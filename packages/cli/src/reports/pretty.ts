@@ -3,7 +3,13 @@ import type { Io } from "../io.js";
 import { colorsFor, inert, plural } from "../terminal.js";
 import { formatFinding } from "./finding.js";
 import type { Report } from "./report.js";
-import { describeExchange, describeOtherForm, describeTotals, verdictOf } from "./wording.js";
+import {
+  describeExchange,
+  describeOtherForm,
+  describeTotals,
+  markOf,
+  verdictOf,
+} from "./wording.js";
 
 /** With more exchanges than this, only those with findings are listed. */
 const FEW_EXCHANGES = 20;
@@ -22,9 +28,14 @@ interface Entry {
 
 export function prettyReport({ stdout, env }: Io, { all = false }: { all?: boolean } = {}): Report {
   const colors = colorsFor(stdout, env);
-  const marks = { error: colors.red("✗"), warning: colors.yellow("!"), ok: colors.green("✓") };
+  const marks = {
+    error: colors.red("✗"),
+    warning: colors.yellow("!"),
+    failed: colors.magenta("◆"),
+    ok: colors.green("✓"),
+  };
   let file: File;
-  let [exchanges, unlisted] = [0, 0];
+  let [exchanges, unlisted, failed] = [0, 0, 0];
   /** Entries wait here until it is known whether they are few. */
   const waiting: Entry[] = [];
 
@@ -63,14 +74,13 @@ export function prettyReport({ stdout, env }: Io, { all = false }: { all?: boole
     exchange(exchange, number) {
       const { diagnostics, otherForm, reply } = exchange;
       const isClean = diagnostics.length === 0;
+      failed += Number(reply?.outcome.status === "failed");
       if (++exchanges > FEW_EXCHANGES && isClean && !listsAll(file)) {
         unlisted++;
         return printWaiting();
       }
       const mark =
-        isClean && reply?.outcome.status === "aborted"
-          ? colors.dim("-")
-          : marks[verdictOf(diagnostics)];
+        isClean && reply?.outcome.status === "aborted" ? colors.dim("-") : marks[markOf(exchange)];
       const heading = `  ${mark} ${number}. ${inert(describeExchange(exchange, file.capture))}`;
       add(
         [
@@ -91,6 +101,8 @@ export function prettyReport({ stdout, env }: Io, { all = false }: { all?: boole
         print(
           `${marks.ok} ${plural(unlisted, "exchange")} with no finding. To list them, add --all.`,
         );
+      if (failed > 0 && unlisted > 0)
+        print(`${marks.failed} ${plural(failed, "exchange")} ended in an API error.`);
       print(
         "",
         describeTotals(totals),

@@ -15,7 +15,7 @@ export interface Totals {
   maskedFiles: number;
   /** The user stopped the check before its input had ended. */
   interrupted?: true;
-  /** The findings of each rule, errors first, and then the commonest. */
+  /** The findings of each rule and severity, errors first, and then the commonest. */
   rules: { rule: string; severity: Finding["severity"]; count: number }[];
 }
 

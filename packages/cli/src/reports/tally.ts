@@ -32,7 +32,9 @@ export class Tally {
       );
     for (const { rule, severity } of kept) {
       this.totals[`${severity}s`]++;
-      const entry = this.totals.rules.find((each) => each.rule === rule);
+      const entry = this.totals.rules.find(
+        (each) => each.rule === rule && each.severity === severity,
+      );
       if (entry) entry.count++;
       else this.totals.rules.push({ rule, severity, count: 1 });
     }

@@ -15,6 +15,12 @@ export function verdictOf(findings: Finding[]): Verdict {
       : "ok";
 }
 
+/** An error from the API is no fault of the traffic, but must not pass for a good reply. */
+export function markOf({ diagnostics, reply }: Exchange): Verdict | "failed" {
+  const verdict = verdictOf(diagnostics);
+  return verdict === "ok" && reply?.outcome.status === "failed" ? "failed" : verdict;
+}
+
 export function idOf({ reply }: Exchange, capture: Capture): string | undefined {
   const id: unknown = reply?.outcome.message?.id;
   return typeof id === "string" ? capture.mask(id) : undefined;

@@ -26,6 +26,8 @@ export interface InspectorOptions extends Pick<CheckOptions, "limits"> {
   onLate?: ((diagnostics: Diagnostic[]) => void) | undefined;
   /** Called for each valid event of the coming reply. */
   onEvent?: ((event: StreamEvent, at: Position) => void) | undefined;
+  /** Called with the first error of each event that is not valid. An outcome merges repeats of one error. */
+  onInvalid?: ((error: Diagnostic) => void) | undefined;
   /** Whether `onEvent` is called for deltas too. */
   withDeltas?: boolean | undefined;
   /** The number of the first line, where the input is part of a larger file. Default: 1. */
@@ -137,9 +139,11 @@ export class Inspector {
     if (this.#endedBy === "error" && event && /^content_block|^message_delta/.test(event.type))
       decoded.diagnostics = [...decoded.diagnostics, { ...AFTER_ERROR, ...at }];
     if (event?.type === "message_stop" || event?.type === "error") this.#endedBy ??= event.type;
-    const { onEvent, withDeltas } = this.#options;
+    const { onEvent, onInvalid, withDeltas } = this.#options;
     const isWanted = withDeltas || event?.type !== "content_block_delta";
     if (event && isWanted && this.#flushed === undefined) onEvent?.(event, at);
+    if (decoded.rejected !== undefined && this.#flushed === undefined)
+      onInvalid?.({ ...decoded.diagnostics.find(({ severity }) => severity === "error")! });
     this.#audit.watch(decoded, this.#decoder.current);
     this.#accumulator.add(decoded);
   }

@@ -38,10 +38,10 @@ export interface ShownEvent {
   track: number;
   /** Its type, or its delta's. */
   kind: string;
-  /** Its JSON, in which a piece is left empty. An invalid or unknown event has none. */
+  /** Its JSON, in which the pieces are left empty. An invalid or unknown event has none. */
   data?: TextId;
-  /** What it adds to one of `Stream.joined`. */
-  piece?: [joined: number, from: number, to: number];
+  /** What it adds to `Stream.joined`. */
+  pieces?: [joined: number, from: number, to: number][];
 }
 
 export interface Stream {
@@ -50,6 +50,10 @@ export interface Stream {
   /** What the deltas of a block spell out in one field. */
   joined: { field: string; text: TextId }[];
   events: ShownEvent[];
+  /** Invalid events whose finding the entry has only once, for the first of them. */
+  repeats: ShownFinding[];
+  /** There are more events than these. */
+  isCut: boolean;
 }
 
 export interface Forms {

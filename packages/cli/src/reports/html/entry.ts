@@ -3,8 +3,8 @@ import type { Level } from "#core";
 import { digitsAt } from "#core/inspect";
 import { describeBreaks } from "#core/rules";
 import { plural } from "../../terminal.js";
-import { describeExchange, placeOf, verdictOf } from "../wording.js";
-import type { Details, Entry, Forms, Mark, ShownFinding, TextId } from "./data.js";
+import { describeExchange, markOf, placeOf } from "../wording.js";
+import type { Details, Entry, Forms, ShownFinding, TextId } from "./data.js";
 import { previewOf, replySections, requestSections } from "./parts.js";
 import { MOST_EVENTS, streamOf } from "./stream.js";
 import type { Texts } from "./texts.js";
@@ -32,11 +32,6 @@ export function shownFinding(finding: Finding, path: string): ShownFinding {
     excerpt,
     breaks: breaks && describeBreaks(breaks),
   };
-}
-
-export function markOf({ diagnostics, reply }: Exchange): Mark {
-  const verdict = verdictOf(diagnostics);
-  return verdict === "ok" && reply?.outcome.status === "failed" ? "failed" : verdict;
 }
 
 function formsOf(
@@ -78,13 +73,29 @@ export function entryOf(exchange: Exchange, title: string, path: string, capture
   };
 }
 
+const isRepeatIn = (findings: Finding[], { rule, event }: Finding): boolean =>
+  findings.some((each) => each.rule === rule) &&
+  !findings.some((each) => each.rule === rule && each.event === event);
+
 /** Adds the request, the reply, its events and its other form. */
-export function addDetails(entry: Entry, exchange: Exchange, capture: Capture, texts: Texts): void {
-  const { request, reply, otherForm, diagnostics } = exchange;
+export function addDetails(
+  entry: Entry,
+  exchange: Exchange,
+  path: string,
+  capture: Capture,
+  texts: Texts,
+): void {
+  const { request, reply, otherForm, diagnostics, invalidEvents = [] } = exchange;
   const details: Details = {};
   try {
     if (reply) details.reply = replySections(reply, capture, texts);
-    if (reply?.events?.length) details.stream = streamOf(reply.events, diagnostics, capture, texts);
+    if (reply?.events?.length)
+      details.stream = {
+        ...streamOf(reply.events, [...diagnostics, ...invalidEvents], capture, texts),
+        repeats: invalidEvents
+          .filter((each) => isRepeatIn(diagnostics, each))
+          .map((each) => shownFinding(each, path)),
+      };
     if (otherForm)
       details.forms = formsOf(
         capture.mask(otherForm, { opaque: true }),
@@ -98,7 +109,7 @@ export function addDetails(entry: Entry, exchange: Exchange, capture: Capture, t
     if (!(error instanceof RangeError)) throw error;
     entry.notes.push("Part of this exchange is nested too deeply to show.");
   }
-  if ((reply?.events?.at(-1)?.at.event ?? 0) >= MOST_EVENTS)
+  if (details.stream?.isCut)
     entry.notes.push(`The timeline has only the first ${plural(MOST_EVENTS, "event")}.`);
   if (otherForm && otherForm.differences.length > MOST_DIFFERENCES)
     entry.notes.push(

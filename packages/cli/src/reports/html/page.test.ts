@@ -16,6 +16,8 @@ const delta = (type, field, text) => ({
   delta: { type, [field]: text },
 });
 const saying = (...middle) => sse(start(), says(0, "")[0], ...middle, says(0, "").at(-1), end());
+const rawTab = (before) =>
+  `event: content_block_delta\ndata: ${json(delta("text_delta", "text", `${before}§`)).replace("§", "\t")}\n\n`;
 
 async function openReport(args, stdin) {
   const folder = folderWith({ "report.html": await htmlOf(args, stdin) });
@@ -51,6 +53,28 @@ describe("the file", () => {
     expect(texts).toContain('"n": 12345678901234567891');
   });
 
+  test("a block that reuses an index has a lane of its own", async () => {
+    const html = await htmlOf(["-"], sse(start(), says(0, "Hi"), calls(0, "{}"), end()));
+    expect(dataOf(html).entries[0].stream.tracks).toEqual([
+      "message",
+      "0 text",
+      expect.stringMatching(/^0 tool_use /),
+    ]);
+  });
+
+  test("a timeline has every event, however many are invalid", async () => {
+    const html = await htmlOf(["-"], sse(hello.slice(0, 2)) + rawTab("x").repeat(150));
+    const { events, repeats } = dataOf(html).entries[0].stream;
+    expect([events.length, repeats.length, repeats.at(-1).event]).toEqual([152, 99, 151]);
+  });
+
+  test("a signature is starred, and is not called a credential", async () => {
+    const thought = { type: "thinking", thinking: "Hm", signature: "EqQBCgIYAhIM" };
+    const html = await htmlOf(["-"], json(whole([thought])));
+    expect(dataOf(html).texts.join()).toContain('"signature": "********"');
+    expect(html).not.toContain("credentials are masked");
+  });
+
   const key = "sk-ant-api03-Zq7xW2K9mB4n1tY6uE3Rp8Lc5Vd0";
   const pieces = key.match(/.{1,6}/g).map((piece) => delta("text_delta", "text", piece));
   test.each([
@@ -58,6 +82,39 @@ describe("the file", () => {
     [
       "split around an event that is not valid",
       saying(pieces.with(4, { ...pieces[4], index: "0" })),
+    ],
+    [
+      "split over deltas that hold other strings too",
+      saying(pieces.map((each) => ({ ...each, delta: { role: "assistant", ...each.delta } }))),
+    ],
+    [
+      "split over deltas whose index rises",
+      saying(pieces.map((each, index) => ({ ...each, index }))),
+    ],
+    [
+      "split over blocks",
+      sse(
+        start(),
+        pieces.flatMap((each, index) => says(index, each.delta.text)),
+        end(),
+      ),
+    ],
+    [
+      "in an error, that only a later exchange gives away",
+      json({
+        log: {
+          entries: [
+            harEntry({
+              status: 401,
+              reply: { type: "error", error: { type: "a", message: "Unknown Zq7xW2K9mB4n" } },
+            }),
+            harEntry({
+              request: request({ messages: [{ role: "user", content: "API_KEY=Zq7xW2K9mB4n" }] }),
+              reply: whole([words()]),
+            }),
+          ],
+        },
+      }),
     ],
     [
       "written with escapes",
@@ -118,8 +175,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   });
 
   test("a narrow window shows a raw tab in a long event, and does not scroll sideways", async () => {
-    const raw = `event: content_block_delta\ndata: ${json(delta("text_delta", "text", `${"x".repeat(300)}§`)).replace("§", "\t")}\n\n`;
-    const { page } = await openReport(["-"], saying(raw));
+    const { page } = await openReport(["-"], saying(rawTab("x".repeat(300))));
     await page.setViewportSize({ width: 390, height: 800 });
     await page.locator(".entries").press("Enter");
     await page.getByRole("tab", { name: "Timeline" }).click();
@@ -130,6 +186,40 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       ["html", ".detail"].map((each) => document.querySelector(each).scrollWidth),
     );
     expect(widths).toEqual([390, 390]);
+  });
+
+  test("each invalid event can be found and read", async () => {
+    const stdin = sse(hello.slice(0, 2), rawTab("first"), hello[2], rawTab("second"));
+    const { page } = await openReport(["-"], stdin);
+    await page.getByRole("searchbox").fill("second");
+    await page.locator(".entries").press("Enter");
+    await page.keyboard.press("End");
+    await page.getByRole("slider").press("End");
+    expect(await page.locator(".event").innerText()).toMatch(/Event 4[^]+raw tab[^]+"secondTAB"/);
+    expect(await page.locator(".run.fault").count()).toBe(2);
+  });
+
+  test("a fault past the end of a shortened timeline is pinned on no event", async () => {
+    const many = sse(hello[2]).repeat(50_010);
+    const { page } = await openReport(["-"], saying(many, rawTab("late")));
+    expect(await page.locator(".detail").innerText()).toContain("only the first 50,000 events");
+    expect(await page.getByRole("button", { name: "Show in the timeline" }).count()).toBe(0);
+    await page.getByRole("tab", { name: "Timeline" }).click();
+    expect(await page.locator(".run.fault").count()).toBe(0);
+  });
+
+  test("a list stays where it was scrolled to when the window changes size", async () => {
+    const { page } = await openReport(["-"], sse(hello).repeat(300));
+    const list = page.locator(".entries");
+    const frames = () =>
+      page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+    await frames();
+    await list.evaluate((element) => (element.scrollTop = 5000));
+    await page.setViewportSize({ width: 1200, height: 600 });
+    await frames();
+    expect(await list.evaluate((element) => element.scrollTop)).toBe(5000);
   });
 
   test("markup in a capture is shown, and never run or fetched", async () => {

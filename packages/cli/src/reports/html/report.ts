@@ -2,9 +2,10 @@ import type { Capture } from "#capture";
 import type { Io } from "../../io.js";
 import { plural } from "../../terminal.js";
 import type { Report } from "../report.js";
-import { describeTotals, verdictOf } from "../wording.js";
+import { describeTotals, markOf, verdictOf } from "../wording.js";
 import type { Entry } from "./data.js";
-import { addDetails, entryOf, markOf, shownFinding } from "./entry.js";
+import { addDetails, entryOf, shownFinding } from "./entry.js";
+import { maskAgain } from "./mask-again.js";
 import { page } from "./page.js";
 import { Texts } from "./texts.js";
 
@@ -36,10 +37,10 @@ export function htmlReport({ stdout }: Io): Report {
   const used = { broken: { entries: 0, characters: 0 }, rest: { entries: 0, characters: 0 } };
   const leftOut = { entries: 0, details: 0 };
   let hasBrokenFile = false;
-  let file: { path: string; capture: Capture };
+  let file: { path: string; capture: Capture; firstEntry: number };
   return {
     beginFile(path, capture) {
-      file = { path, capture };
+      file = { path, capture, firstEntry: entries.length };
     },
     exchange(exchange, number) {
       const { path, capture } = file;
@@ -62,12 +63,13 @@ export function htmlReport({ stdout }: Io): Report {
         return;
       }
       const before = texts.size;
-      addDetails(entry, exchange, capture, texts);
+      addDetails(entry, exchange, path, capture, texts);
       room.characters += texts.size - before + JSON.stringify(entry).length;
     },
     endFile(findings) {
-      const { path, capture } = file;
+      const { path, capture, firstEntry } = file;
       texts.endFile(capture);
+      maskAgain(entries.slice(firstEntry), capture);
       if (findings.length === 0) return;
       const mark = verdictOf(findings);
       hasBrokenFile ||= mark === "error";

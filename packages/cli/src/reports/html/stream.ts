@@ -4,6 +4,7 @@ import { toJson, type StreamEvent } from "#core";
 import { isCall, withDigitsOf } from "#core/inspect";
 import type { ShownEvent, Stream, TextId } from "./data.js";
 import { maskInput } from "./mask-input.js";
+import { maskTogether } from "./mask-together.js";
 import type { Texts } from "./texts.js";
 
 export const MOST_EVENTS = 50_000;
@@ -14,25 +15,23 @@ const EDGE = 10;
 /** A record of another type may be a log's own, and hold headers. Only a finding may quote it. */
 const API_EVENT = /^(message_|content_block_|error$|ping$)/;
 
-interface Piece {
+interface Pieces {
   holder: "delta" | "content_block";
-  field: string;
-  text: string;
+  texts: [field: string, text: string][];
 }
 
-/** The string that an event adds to its block. */
-function pieceOf(event: StreamEvent): Piece | undefined {
-  if (event.type === "content_block_start") {
-    const block: Record<string, unknown> = { ...event.content_block };
-    const field = event.content_block.type;
-    const text = block[field];
-    return typeof text === "string" && text ? { holder: "content_block", field, text } : undefined;
-  }
-  if (event.type !== "content_block_delta") return undefined;
-  for (const [field, text] of Object.entries(event.delta))
-    if (field !== "type" && typeof text === "string") return { holder: "delta", field, text };
-  return undefined;
+/** The strings that an event adds to its block. A gateway's delta may hold more than the API's. */
+function piecesOf(event: StreamEvent): Pieces | undefined {
+  if (event.type === "content_block_delta")
+    return { holder: "delta", texts: stringsIn(event.delta).filter(([field]) => field !== "type") };
+  if (event.type !== "content_block_start") return undefined;
+  const block = event.content_block;
+  const texts = stringsIn(block).filter(([field, text]) => field === block.type && text !== "");
+  return { holder: "content_block", texts };
 }
+
+const stringsIn = (fields: object): [string, string][] =>
+  Object.entries(fields).filter(([, value]) => typeof value === "string");
 
 /** A credential may be split over deltas, so their pieces are masked as one text. */
 class Joined {
@@ -61,12 +60,27 @@ class Joined {
   }
 }
 
+function maskAll(joined: Joined[], capture: Capture, hasMaskedFinding: boolean): string[] {
+  const byField = new Map<string, Joined[]>();
+  for (const whole of joined)
+    (byField.get(whole.field) ?? byField.set(whole.field, []).get(whole.field)!).push(whole);
+  const shown: string[] = [];
+  for (const group of byField.values()) {
+    const alone = group.map((whole) => whole.masked(capture, hasMaskedFinding));
+    const texts = group.map(({ text }) => text);
+    for (const [place, text] of maskTogether(texts, alone, capture).entries())
+      shown[group[place]!.position] = text;
+  }
+  return shown;
+}
+
+/** `findings` include those of the invalid events. */
 export function streamOf(
   valid: NonNullable<Reply["events"]>,
   findings: Finding[],
   capture: Capture,
   texts: Texts,
-): Stream {
+): Omit<Stream, "repeats"> {
   const tracks = ["message"];
   const trackOfBlock = new Map<number, number>();
   const joined = new Map<string, Joined>();
@@ -82,15 +96,14 @@ export function streamOf(
       type !== "content_block_stop"
     )
       return 0;
-    if (!trackOfBlock.has(event.index))
-      trackOfBlock.set(event.index, tracks.push(`${event.index} (never started)`) - 1);
-    const track = trackOfBlock.get(event.index)!;
     if (type === "content_block_start") {
       const block = event.content_block;
       const name = isCall(block) && typeof block.name === "string" ? ` ${block.name}` : "";
-      tracks[track] = `${event.index} ${block.type}${name}`;
+      trackOfBlock.set(event.index, tracks.push(`${event.index} ${block.type}${name}`) - 1);
+    } else if (!trackOfBlock.has(event.index)) {
+      trackOfBlock.set(event.index, tracks.push(`${event.index} (never started)`) - 1);
     }
-    return track;
+    return trackOfBlock.get(event.index)!;
   }
 
   /** Events are numbered as they come, so a number that is passed over is of one that was not valid. */
@@ -106,19 +119,21 @@ export function streamOf(
     events.push(shown);
     if (API_EVENT.test(event.type)) unmasked[shown.number] = event;
 
-    const piece = pieceOf(event);
-    if (!piece) continue;
-    const { holder, field, text } = piece;
-    const key = `${shown.track} ${field}`;
-    if (!joined.has(key)) joined.set(key, new Joined(joined.size, field));
-    const whole = joined.get(key)!;
-    if (whole.rejectedBefore < rejected) whole.gaps.push(whole.text.length);
-    whole.rejectedBefore = rejected;
-    shown.piece = [whole.position, whole.text.length, (whole.text += text).length];
-    const fields = Reflect.get(event, holder) as object;
+    const pieces = piecesOf(event);
+    if (!pieces?.texts.length) continue;
+    shown.pieces = pieces.texts.map(([field, text]) => {
+      const key = `${shown.track} ${field}`;
+      if (!joined.has(key)) joined.set(key, new Joined(joined.size, field));
+      const whole = joined.get(key)!;
+      if (whole.rejectedBefore < rejected) whole.gaps.push(whole.text.length);
+      whole.rejectedBefore = rejected;
+      return [whole.position, whole.text.length, (whole.text += text).length];
+    });
+    const fields = Reflect.get(event, pieces.holder) as object;
+    const emptied = Object.fromEntries(pieces.texts.map(([field]) => [field, ""]));
     unmasked[shown.number] = withDigitsOf(event, {
       ...event,
-      [holder]: withDigitsOf(fields, { ...fields, [field]: "" }),
+      [pieces.holder]: withDigitsOf(fields, { ...fields, ...emptied }),
     });
   }
   // Invalid events at the very end show only in their findings.
@@ -127,14 +142,11 @@ export function streamOf(
   for (const whole of joined.values())
     if (whole.rejectedBefore < rejected) whole.gaps.push(whole.text.length);
 
-  const maskedJoined = [...joined.values()].map((whole) => ({
-    field: capture.mask(whole.field),
-    text: texts.addWhole(
-      whole.masked(
-        capture,
-        findings.some(({ masked }) => masked),
-      ),
-    ),
+  const wholes = [...joined.values()];
+  const hasMaskedFinding = findings.some(({ masked }) => masked);
+  const maskedJoined = maskAll(wholes, capture, hasMaskedFinding).map((text, position) => ({
+    field: capture.mask(wholes[position]!.field),
+    text: texts.addWhole(text),
   }));
   // Without their pieces, most deltas are alike.
   const seen = new Map<string, { data: TextId; kind: string }>();
@@ -149,5 +161,10 @@ export function streamOf(
       });
     return { ...shown, ...seen.get(key) };
   });
-  return { tracks: capture.mask(tracks), joined: maskedJoined, events: listed };
+  return {
+    tracks: capture.mask(tracks),
+    joined: maskedJoined,
+    events: listed,
+    isCut: events.length > MOST_EVENTS,
+  };
 }

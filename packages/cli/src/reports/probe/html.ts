@@ -5,7 +5,7 @@ import type { Entry, ShownFinding } from "../html/data.js";
 import { addDetails, entryOf, shownFinding } from "../html/entry.js";
 import { page } from "../html/page.js";
 import { Texts } from "../html/texts.js";
-import type { Totals } from "../report.js";
+import { Tally } from "../tally.js";
 import { verdictOf } from "../wording.js";
 import { describeResult, describeScenario, placed, type ProbeContext } from "./wording.js";
 
@@ -36,7 +36,7 @@ async function entriesOf(
       const exchange = { ...captured, diagnostics: own };
       const entry = { ...entryOf(exchange, name, name, capture), ...judged(own) };
       entry.summary = `${describeScenario(scenario)} · ${entry.summary}`;
-      addDetails(entry, exchange, capture, texts);
+      addDetails(entry, exchange, name, capture, texts);
       entries.push(entry);
       break;
     }
@@ -50,15 +50,6 @@ async function entriesOf(
   return entries;
 }
 
-function rulesOf({ scenarios }: ProbeResult): Totals["rules"] {
-  const rules = new Map<string, Totals["rules"][number]>();
-  for (const { rule, severity } of scenarios.flatMap(({ diagnostics }) => diagnostics))
-    rules.set(rule, { rule, severity, count: (rules.get(rule)?.count ?? 0) + 1 });
-  return [...rules.values()].sort(
-    (a, b) => a.severity.localeCompare(b.severity) || b.count - a.count,
-  );
-}
-
 export async function probeHtml(
   result: ProbeResult,
   { stdout }: Io,
@@ -68,6 +59,8 @@ export async function probeHtml(
   const entries: Entry[] = [];
   for (const scenario of result.scenarios)
     entries.push(...(await entriesOf(scenario, texts, context)));
+  const tally = new Tally({});
+  tally.count(result.scenarios.flatMap(({ diagnostics }) => diagnostics));
   stdout.write(
     page({
       command: "probe",
@@ -75,7 +68,7 @@ export async function probeHtml(
       headline: describeResult(result),
       summary: "Each exchange is named for its scenario and its form.",
       notices: result.stopped ? [result.stopped] : [],
-      rules: rulesOf(result),
+      rules: tally.sorted().rules,
       entries,
       texts,
     }),

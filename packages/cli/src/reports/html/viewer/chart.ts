@@ -47,7 +47,7 @@ export interface Chart {
 
 export function chartOf(
   { tracks, events }: Stream,
-  findings: ShownFinding[],
+  findings: (ShownFinding & { event: number })[],
   choose: (number: number) => void,
 ): Chart {
   const { length } = events;
@@ -73,13 +73,10 @@ export function chartOf(
   function runMark({ kind, from, to }: Run): HTMLElement {
     const isDelta = kind.endsWith("_delta") && kind !== "message_delta";
     const word = kind.replace(isDelta ? /_delta$/ : /^(content_block|message)_/, "");
+    const look = isDelta ? "delta" : kind === "error" ? "fault failed" : "";
     const title = `${from === to ? `event ${from}` : `events ${from} to ${to}`}: ${kind}`;
     const label = element("span", word.length > 5 ? "long" : "short", word);
-    return placed(
-      element("span", { class: isDelta ? "run delta" : "run", title }, label),
-      from,
-      to,
-    );
+    return placed(element("span", { class: `run ${look}`, title }, label), from, to);
   }
 
   const byTrack = tracks.slice(0, MOST_LANES).map((): ShownEvent[] => []);
@@ -93,16 +90,9 @@ export function chartOf(
     ];
     return lane("", label, runsOf(own, length).map(runMark), numbers);
   });
-  const faults = findings.filter(({ event }) => event !== undefined);
-  const numberOf = ({ event = 0 }: ShownFinding): number => Math.min(event, length - 1);
-  const faultMarks = faults.map((finding) => {
-    const { severity, rule, event } = finding;
+  const faultMarks = findings.map(({ severity, rule, event }) => {
     const attributes = { class: `run fault ${severity}`, title: `event ${event}: ${rule}` };
-    return placed(
-      element("span", attributes, MARKS[severity].sign),
-      numberOf(finding),
-      numberOf(finding),
-    );
+    return placed(element("span", attributes, MARKS[severity].sign), event, event);
   });
 
   const chart = element(
@@ -117,11 +107,17 @@ export function chartOf(
     },
     lane(
       "axis",
-      `${count(length)} events, by number`,
+      length === 1 ? "1 event" : `${count(length)} events, by number`,
       ticksUpTo(length).map((tick) => placed(element("span", "", String(tick)), tick)),
       events.map(({ number }) => number),
     ),
-    faults.length > 0 && lane("", "findings", faultMarks, faults.map(numberOf)),
+    findings.length > 0 &&
+      lane(
+        "",
+        "findings",
+        faultMarks,
+        findings.map(({ event }) => event),
+      ),
     lanes,
     tracks.length > MOST_LANES &&
       element(

@@ -13,7 +13,7 @@ import {
 } from "./dom.js";
 import { findingCard } from "./finding.js";
 import { textOf } from "./page-data.js";
-import { timeline } from "./timeline.js";
+import { eventOf, timeline } from "./timeline.js";
 
 const LONGEST_OPEN = 20_000;
 const QUOTED_REACH = 150;
@@ -92,9 +92,10 @@ export function detailOf(entry: Entry): Child {
     });
   if (findings.length > 0)
     views.set("Findings", () =>
-      findings.map((each) =>
-        findingCard(each, QUOTED_REACH, stream && each.event !== undefined && toEvent(each.event)),
-      ),
+      findings.map((each) => {
+        const event = stream && eventOf(each, stream);
+        return findingCard(each, QUOTED_REACH, event !== undefined && toEvent(event));
+      }),
     );
   if (request) views.set("Request", () => sections(request));
   if (reply) views.set("Reply", () => sections(reply));

@@ -39,10 +39,12 @@ function finderOf(word: string): (entry: Entry) => boolean {
   const known: boolean[] = [];
   const isIn = (id: TextId | undefined): boolean =>
     id !== undefined && (known[id] ??= has(textOf(id)));
-  return ({ title, summary, findings, request = [], reply = [], stream }) =>
-    has(title) ||
-    has(summary) ||
-    findings.some(({ rule, message }) => has(rule) || has(message)) ||
+  return ({ title, summary, notes, findings, request = [], reply = [], stream, forms }) =>
+    [title, summary, ...notes].some(has) ||
+    [...findings, ...(stream?.repeats ?? [])].some(({ rule, message, excerpt }) =>
+      [rule, message, excerpt?.text ?? ""].some(has),
+    ) ||
+    forms?.differences.some(({ path, a, b }) => has(path) || isIn(a) || isIn(b)) ||
     [...request, ...reply].some(({ parts }) =>
       parts.some((part) => has(part.title) || isIn(part.text)),
     ) ||
@@ -70,7 +72,7 @@ export function filters(onChange: (entries: Entry[]) => void): HTMLElement {
       ...(search.value.match(/\S+/g) ?? []).map(finderOf),
     ];
     const entries = data.entries.filter((entry) => tests.every((test) => test(entry)));
-    tally.textContent = `${count(entries.length)} of ${count(data.entries.length)} listed`;
+    tally.textContent = `${count(entries.length)} of ${count(data.entries.length)} rows`;
     onChange(entries);
   }
   bar.addEventListener("input", apply);

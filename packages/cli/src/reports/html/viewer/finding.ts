@@ -3,13 +3,6 @@ import { MARKS } from "../marks.js";
 import { element, sentence, visible, type Child } from "./dom.js";
 import { data } from "./page-data.js";
 
-function remarkOn({ text, start }: NonNullable<ShownFinding["excerpt"]>): string {
-  if (start >= text.length) return "The quotation stops where the JSON does.";
-  return /\p{Cc}/u.test(text[start]!)
-    ? "The marked character is a raw control character. In a JSON string, it must be escaped."
-    : "";
-}
-
 /** `reach` is how much is shown on each side of the fault. */
 export function findingCard(finding: ShownFinding, reach: number, footer?: Child): HTMLElement {
   const { rule, severity, place, message, breaks, excerpt } = finding;
@@ -41,7 +34,9 @@ export function findingCard(finding: ShownFinding, reach: number, footer?: Child
     ),
     element("p", "", visible(message)),
     excerpt && quoted(excerpt),
-    excerpt && rule === "malformed-json" && element("p", "faint", remarkOn(excerpt)),
+    excerpt &&
+      excerpt.start >= excerpt.text.length &&
+      element("p", "faint", "The quotation stops where the JSON does."),
     element(
       "dl",
       "",

@@ -7,7 +7,7 @@ interface ListOptions<Item> {
   draw: (item: Item) => Child;
   onChoose: (item: Item) => void;
   /** A click, or Enter. */
-  onOpen?: () => void;
+  onOpen?: (byKey: boolean) => void;
 }
 
 const STEPS = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
@@ -33,16 +33,21 @@ export class List<Item> {
       if (event.key !== "Enter")
         return moveByKey(event, STEPS, this.#chosen, this.#items.length, (to) => this.choose(to));
       event.preventDefault();
-      onOpen?.();
+      onOpen?.(true);
     });
     this.element.addEventListener("click", ({ target }) => {
       const row = (target as Element).closest("[role=option]");
       if (!row) return;
       this.choose(Number(row.getAttribute("aria-posinset")) - 1);
-      onOpen?.();
+      onOpen?.(false);
     });
     // Rows have no height until the list is on the page.
-    new ResizeObserver(() => this.#reveal()).observe(this.element);
+    let wasShown = false;
+    new ResizeObserver(() => {
+      if (wasShown) this.#draw();
+      else this.#reveal();
+      wasShown = this.element.clientHeight > 0;
+    }).observe(this.element);
   }
 
   show(items: Item[], chosen: number): void {

@@ -56,10 +56,12 @@ const list = new List<Entry>({
     fill(detail, button("← All exchanges", backToList, "back"), detailOf(entry));
     detail.scrollTop = 0;
   },
-  onOpen() {
+  onOpen(byKey) {
     viewer.classList.add("opened");
-    // Beside the list, the focus stays in it, so that the arrow keys go on working after a click.
+    // After a click beside the exchange, the focus stays in the list, so that the arrow keys go on working.
     if (list.element.offsetParent === null) detail.focus();
+    else if (byKey)
+      (detail.querySelector<HTMLElement>("[role=tab][tabindex='0']") ?? detail).focus();
   },
 });
 detail.addEventListener("keydown", ({ key }) => {

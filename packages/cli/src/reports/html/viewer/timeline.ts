@@ -8,29 +8,43 @@ import { textOf } from "./page-data.js";
 
 const LONGEST_IN_ROW = 200;
 
-/** The chart, the list of events, and the chosen event. It opens at `number`, or at the first finding. */
-export function timeline(stream: Stream, findings: ShownFinding[], number?: number): Child {
-  const { events, tracks, joined } = stream;
-  const last = events.length - 1;
-  const findingsAt = (at: number): ShownFinding[] =>
-    findings.filter(({ event }) => event !== undefined && Math.min(event, last) === at);
-  const pieceOf = ({ piece }: ShownEvent): string | undefined =>
-    piece && JSON.stringify(textOf(joined[piece[0]]?.text).slice(piece[1], piece[2]));
+/** The event at which a finding is shown. One about the end of the input is shown at the last event. */
+export function eventOf({ event }: ShownFinding, { events, isCut }: Stream): number | undefined {
+  if (event === undefined || event < events.length) return event;
+  return isCut ? undefined : events.length - 1;
+}
+
+/** The chart, the list of events, and the chosen event. It opens at `number`, or at the first fault or error. */
+export function timeline(stream: Stream, ofEntry: ShownFinding[], number?: number): Child {
+  const { events, tracks, joined, repeats } = stream;
+  const findings = [...ofEntry, ...repeats].flatMap((finding) => {
+    const event = eventOf(finding, stream);
+    return event === undefined ? [] : { ...finding, event };
+  });
+  const findingsAt = (at: number): ShownFinding[] => findings.filter(({ event }) => event === at);
+  const piecesOf = ({ pieces = [] }: ShownEvent): [field: string, json: string][] =>
+    pieces.map(([place, from, to]) => [
+      joined[place]!.field,
+      JSON.stringify(textOf(joined[place]!.text).slice(from, to)),
+    ]);
 
   function jsonOf(event: ShownEvent): string {
-    if (!event.piece) return textOf(event.data);
-    const key = `\n    ${JSON.stringify(joined[event.piece[0]]?.field)}: `;
-    return textOf(event.data).replace(`${key}""`, () => key + pieceOf(event));
+    return piecesOf(event).reduce((whole, [field, json]) => {
+      const key = `\n    ${JSON.stringify(field)}: `;
+      return whole.replace(`${key}""`, () => key + json);
+    }, textOf(event.data));
   }
 
   function row(event: ShownEvent): Child {
     const [finding] = findingsAt(event.number);
-    const said = pieceOf(event) ?? (event.track > 0 ? tracks[event.track]! : "");
+    const pieces = piecesOf(event).map(([, json]) => json);
+    const said = pieces.join(" ") || (event.track > 0 ? tracks[event.track]! : "");
+    const tone = finding?.severity ?? (event.kind === "error" ? "failed" : "");
     return element(
       "div",
-      `line ${finding?.severity ?? ""}`,
+      `line ${tone}`,
       element("span", "number", String(event.number)),
-      element("span", finding ? "tone" : "", visible(event.kind)),
+      element("span", tone && "tone", visible(event.kind)),
       element("span", "rest faint", visible(said.slice(0, LONGEST_IN_ROW))),
       finding && element("span", "tone", `${MARKS[finding.severity].sign} ${finding.severity}`),
     );
@@ -69,7 +83,7 @@ export function timeline(stream: Stream, findings: ShownFinding[], number?: numb
       );
     },
   });
-  const first = number ?? findings.find(({ event }) => event !== undefined)?.event ?? 0;
-  list.show(events, Math.min(first, last));
+  const first = number ?? findings[0]?.event ?? events.find(({ kind }) => kind === "error")?.number;
+  list.show(events, first ?? 0);
   return [chart.element, element("div", "browse", list.element, shown)];
 }
