@@ -82,10 +82,15 @@ export interface CaptureOptions {
   expectStream?: boolean | undefined;
   /** Where the input is. Its name tells source code from a capture, and bodies may be saved beside it. */
   path?: string | undefined;
-  /** The input was merely come across, so it is no fault if it is a manual, or another API's and unreadable. */
+  /** The file was found in a folder, and not named. It is skipped if it is prose, or is damaged and does not mention the API. */
   mayBeUnrelated?: boolean | undefined;
-  /** Bodies are the very bytes that a server sent, so what an editor might cause is not excused. */
+  /** The bodies are the exact bytes that a server sent, so faults that saving a file can cause count as errors too. */
   asSent?: boolean | undefined;
+  /**
+   * The capture that was read before this one. Requests are then compared with the replies in earlier
+   * files of the same `session`, such as those that one run of `deltafold proxy` has saved.
+   */
+  after?: Capture | undefined;
   /** Keep each stream's events, which takes memory in proportion to the stream, and quote faulty ones at length. */
   keepEvents?: boolean | undefined;
   /** Keep each response's status, headers and bytes, which takes memory in proportion to the file. */

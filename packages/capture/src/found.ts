@@ -30,6 +30,8 @@ export interface Found {
   /** A request that is an exchange of its own, and against which this reply is judged too. */
   context?: FoundRequest;
   findings: Finding[];
+  /** See `HttpExchange.session`. */
+  session?: string | undefined;
 }
 
 /** What every reader of one file shares. */

@@ -194,3 +194,16 @@ test("an object that cannot become a string is no more than a wrong value", asyn
   const found = await checked(har({ request: asked, reply: whole([call()]) }, { reply: dump }));
   expect(found.statuses).toEqual(["complete", "invalid"]);
 });
+
+test("thinking that all has one signature is told apart by its text", async () => {
+  const [first, second] = [thought("a", "unsigned"), thought("b", "unsigned")];
+  const turns = [user(words()), assistant(first, words()), user(words())];
+  const found = await checked(
+    har(
+      { reply: whole([first, words()]) },
+      { request: request({ messages: turns }), reply: whole([second, words()]) },
+      { request: request({ messages: [...turns, assistant(second, words()), user(words())] }) },
+    ),
+  );
+  expect(rulesOf(found)).toEqual([]);
+});

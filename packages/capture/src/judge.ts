@@ -8,7 +8,7 @@ import type { Exchange, Finding } from "./exchange.js";
 import { diagnostic, type Found, type FoundRequest } from "./found.js";
 import type { Located } from "./locate.js";
 import { BothForms } from "./rules/both-forms.js";
-import { Conversation } from "./rules/conversation.js";
+import { Conversation, type Sessions } from "./rules/conversation.js";
 import { InputSchemas, checkExamples } from "./rules/input-schemas.js";
 import { checkRefused } from "./rules/refused.js";
 import { checkReply } from "./rules/reply-to-request.js";
@@ -47,27 +47,35 @@ const WIDTH_OF_KEPT_EVENT = 10_000;
 export class Judge {
   readonly #secrets: Secrets;
   readonly #asSent: boolean;
-  readonly #conversation = new Conversation();
+  readonly #ofFile = new Conversation();
+  readonly #sessions: Sessions;
   readonly #schemas = new InputSchemas();
   readonly #bothForms: BothForms | undefined;
   #count = 0;
-  #hasSeenRequest = false;
 
-  constructor(format: string, secrets: Secrets, asSent: boolean) {
+  constructor(format: string, secrets: Secrets, asSent: boolean, sessions: Sessions) {
+    this.#sessions = sessions;
     this.#secrets = secrets;
     this.#asSent = asSent;
     // A file of SSE has only one form, and may be far too long to remember.
     this.#bothForms = format === "sse" ? undefined : new BothForms(format === "transcript");
   }
 
-  judge({ request, reply: foundReply, context = request, findings: found }: Found): Exchange {
+  judge({
+    request,
+    reply: foundReply,
+    context = request,
+    findings: found,
+    session,
+  }: Found): Exchange {
+    const conversation = session ? this.#sessions.named(session) : this.#ofFile;
     const number = ++this.#count;
     const exchange: Exchange = { diagnostics: [] };
     // A logger may have rebuilt a message, so what clients would make of it is not known.
     const isSentBody =
       foundReply?.form === "body" && !foundReply.framingLost && !foundReply.fromGoDump;
     const findings = [
-      ...(request ? this.#judgeRequest(request) : []),
+      ...(request ? this.#judgeRequest(request, conversation) : []),
       ...(isSentBody ? found.map((each) => withBodyCase(each, foundReply.outcome)) : found),
     ];
     const isTooDeep = findings.some(({ rule }) => rule === "limit-depth");
@@ -94,7 +102,7 @@ export class Judge {
         ...(asked === undefined ? [] : checkReply(asked, reply, this.#schemas)),
       ];
       for (const each of ofReply) findings.push(locate(each));
-      if (message && this.#hasSeenRequest) this.#conversation.remember(message);
+      if (message) conversation.remember(message);
       if (otherForm || findings.length > 0)
         this.#secrets.learnFrom([message, reply.outcome.unfinished, otherForm]);
       if (otherForm) {
@@ -129,18 +137,18 @@ export class Judge {
     return exchange;
   }
 
-  #judgeRequest({ body, locate, betas, inBatch, isToolList }: FoundRequest): Finding[] {
-    this.#hasSeenRequest = true;
+  #judgeRequest(
+    { body, locate, betas, inBatch, isToolList }: FoundRequest,
+    conversation: Conversation,
+  ): Finding[] {
     this.#secrets.learnFrom(body);
     // With no beta in sight, the recorder may have dropped the header.
     const diagnostics = isToolList
       ? checkTools(body)
       : checkRequest(body, { betas: betas?.length ? betas : undefined, inBatch });
     if (diagnostics[0]?.rule === "limit-depth") return diagnostics.map(locate);
-    return [
-      ...diagnostics,
-      ...checkExamples(body, this.#schemas),
-      ...this.#conversation.check(body),
-    ].map(locate);
+    return [...diagnostics, ...checkExamples(body, this.#schemas), ...conversation.check(body)].map(
+      locate,
+    );
   }
 }

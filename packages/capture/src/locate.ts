@@ -150,8 +150,9 @@ function nameFrom(lines: LineWindow, line: number, step: 1 | -1): string | undef
 
 /** The same exchange, with every place in it passed through `move`. */
 export function relocated(found: Found, move: Locate): Found {
-  const { request, reply, findings } = found;
+  const { request, reply, findings, session } = found;
   return {
+    session,
     findings: findings.map(move),
     ...(request && { request: { ...request, locate: (each) => move(request.locate(each)) } }),
     ...(reply && { reply: { ...reply, locate: (each) => move(reply.locate(each)) } }),

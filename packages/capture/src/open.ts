@@ -8,7 +8,10 @@ import { prepare, type Input } from "./input/prepare.js";
 import { Judge, present } from "./judge.js";
 import { DECOMPRESSED_BYTES } from "./limits.js";
 import { recognise } from "./recognise.js";
+import { Sessions } from "./rules/conversation.js";
 import { Secrets } from "./secrets.js";
+
+const sessionsOf = new WeakMap<Capture, Sessions>();
 
 /** What stopped the reading of a file. Any other error is a bug, and is thrown on. */
 function findingFor(error: unknown): Finding {
@@ -47,7 +50,8 @@ export async function openCapture(
   input: Chunks | Uint8Array | string,
   options: CaptureOptions = {},
 ): Promise<Capture> {
-  const { live } = options;
+  const { live, after } = options;
+  const sessions = (after && sessionsOf.get(after)) ?? new Sessions();
   const given = (
     typeof input === "string" || input instanceof Uint8Array ? once(Buffer.from(input)) : input
   )[Symbol.asyncIterator]();
@@ -75,7 +79,7 @@ export async function openCapture(
   const source = live ? liveChunks(given, reading, live.signal)[Symbol.asyncIterator]() : given;
 
   async function* exchanges(recognised: Recognised | undefined): AsyncGenerator<Exchange> {
-    const judge = new Judge(capture.format, secrets, reading.asSent);
+    const judge = new Judge(capture.format, secrets, reading.asSent, sessions);
     try {
       const all = recognised?.found ?? [];
       for await (const found of live ? excusingInterruption(all, reading) : all)
@@ -107,6 +111,7 @@ export async function openCapture(
       return shown;
     },
   };
+  sessionsOf.set(capture, sessions);
   try {
     const prepared = await prepare({ [Symbol.asyncIterator]: () => source }, live !== undefined);
     const recognised = await findTraffic(watched(prepared, reading), reading, options);

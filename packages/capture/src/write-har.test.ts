@@ -86,3 +86,20 @@ test("a body that cannot be decompressed, and so not masked, is not saved", () =
   const { text } = JSON.parse(har).log.entries[0].response.content;
   expect(Buffer.from(text, "base64")).toEqual(zstd.subarray(0, 8));
 });
+
+/** As 0.2.0 saved them, without the keys that no reader needs. Never edit these. */
+const SAVED = [
+  String.raw`{"log":{"version":"1.2","entries":[{"request":{"method":"POST","url":"http://127.0.0.1/v1/messages","postData":{"text":"{\"model\":\"m\",\"max_tokens\":9,\"messages\":[{\"role\":\"user\",\"content\":\"Hi\"}]}"}},"response":{"status":200,"content":{"text":"{\"id\":\"msg_1\",\"type\":\"message\",\"role\":\"assistant\",\"model\":\"m\",\"content\":[{\"type\":\"tool_use\",\"id\":\"a\",\"name\":\"b\",\"input\":{}}],\"stop_reason\":\"tool_use\"}"}},"_session":"one"}]}}`,
+  String.raw`{"log":{"version":"1.2","entries":[{"request":{"method":"POST","url":"http://127.0.0.1/v1/messages","postData":{"text":"{\"model\":\"m\",\"max_tokens\":9,\"messages\":[{\"role\":\"assistant\",\"content\":[{\"type\":\"tool_use\",\"id\":\"a\",\"name\":\"c\",\"input\":{}}]}]}"}},"response":{"status":200,"content":{"text":"{\"id\":"},"_error":"net::ERR_ABORTED"},"_session":"one"}]}}`,
+];
+
+test("saved files keep their meaning", async () => {
+  const exchanges = [];
+  let after;
+  for (const har of SAVED) {
+    after = await openCapture(har, { after });
+    for await (const each of after.exchanges) exchanges.push(each);
+  }
+  expect(exchanges.map(({ reply }) => reply.outcome.status)).toEqual(["complete", "aborted"]);
+  expect(exchanges[1].diagnostics.map(({ rule }) => rule)).toContain("call-changed");
+});

@@ -23,6 +23,8 @@ export interface HttpExchange {
   response?: (HttpMessage & { status: number }) | undefined;
   /** The client closed the connection before the response had ended, so a cut reply reads back as `aborted`. */
   clientLeft?: boolean | undefined;
+  /** Names the run that the exchange is part of, so that `openCapture` can follow a conversation from file to file. */
+  session?: string | undefined;
   /** What the bytes do not show, such as that the connection broke. */
   comment?: string | undefined;
   /** What the server asked of its own upstream meanwhile. It is saved as `_upstream`, which readers pass over. */
@@ -63,7 +65,8 @@ function decompressed(message: HttpMessage): Buffer {
 }
 
 function entryOf(exchange: HttpExchange, mask: (text: string) => string): object {
-  const { startedAt, durationMs, request, response, clientLeft, comment, upstream } = exchange;
+  const { startedAt, durationMs, request, response, clientLeft, session, comment, upstream } =
+    exchange;
   const url = new URL(request.url);
   const query = [...url.searchParams].filter(([name]) => name === "beta");
 
@@ -109,6 +112,7 @@ function entryOf(exchange: HttpExchange, mask: (text: string) => string): object
     cache: {},
     timings: { send: 0, wait: durationMs, receive: 0 },
     comment: comment && mask(comment),
+    _session: session,
     _upstream: upstream?.map((each) => entryOf(each, mask)),
   };
 }

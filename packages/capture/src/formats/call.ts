@@ -29,6 +29,7 @@ export interface Call {
   isPresumed?: boolean;
   /** The client closed the connection before the response had ended. */
   clientLeft?: boolean;
+  session?: string;
 }
 
 const pathOf = (url: string): string =>
@@ -114,7 +115,7 @@ async function* exchangesOf(call: Call, isAtApi: boolean, reading: Reading): Asy
     replies.push({ findings: hasNothingToCheck ? [] : [call.toFile(NOT_RECORDED)] });
   }
   for (const reply of replies) {
-    yield paired(request, call.clientLeft ? abandoned(reply) : reply);
+    yield { ...paired(request, call.clientLeft ? abandoned(reply) : reply), session: call.session };
     request = undefined;
   }
 }

@@ -1,4 +1,4 @@
-/** Whether what a request sends back is what an earlier reply in the file held. */
+/** Whether what a request sends back is what an earlier reply in the file, or in the session, held. */
 import { isDeepStrictEqual } from "node:util";
 import type { ContentBlock, Diagnostic, Message } from "#core";
 import { diagnostic } from "../found.js";
@@ -29,11 +29,14 @@ const rounded = (input: unknown): unknown =>
   );
 
 export class Conversation {
+  #hasSeenRequest = false;
   readonly #received = new Map<unknown, ContentBlock[]>();
   /** Blocks have been let go, and no finding has said so yet. */
   #hasForgotten = false;
 
   remember({ content }: Message): void {
+    // A file of replies alone may be far too long to remember.
+    if (!this.#hasSeenRequest) return;
     // Blocks before a fallback are rightly left out when the turn is sent back.
     const blocks = content
       .slice(content.findLastIndex(({ type }) => type === "fallback") + 1)
@@ -46,6 +49,7 @@ export class Conversation {
   }
 
   check(request: unknown): Diagnostic[] {
+    this.#hasSeenRequest = true;
     const messages = listAt(request, "messages");
     const isAssistant = (message: unknown): boolean => at(message, "role") === "assistant";
     const lastTurnEnd = messages.findLastIndex(isAssistant);
@@ -71,9 +75,10 @@ export class Conversation {
   }
 
   #checkBlock(block: unknown, path: Path): Diagnostic[] {
-    const [mark] = marksOf(block).filter((each) => this.#received.has(each));
-    const candidates =
-      this.#received.get(mark)?.filter((each) => marksOf(each).includes(mark)) ?? [];
+    // One mark is not enough: some gateways give all thinking the same signature.
+    const candidates = marksOf(block).flatMap(
+      (mark) => this.#received.get(mark)?.filter((each) => marksOf(each).includes(mark)) ?? [],
+    );
     if (candidates.length === 0) return this.#missed(block, path);
     if (isThinking(block)) {
       if (candidates.some((each) => isDeepStrictEqual(thoughtOf(each), thoughtOf(block))))
@@ -91,7 +96,7 @@ export class Conversation {
       (key) => !isDeepStrictEqual(rounded(at(block, key)), rounded(at(candidates[0], key))),
     );
     if (!changed) return [];
-    const message = `Found the ${changed} ${quote(at(block, changed))} for the call ${quote(mark)}; expected ${quote(at(candidates[0], changed))}, as received.`;
+    const message = `Found the ${changed} ${quote(at(block, changed))} for the call ${quote(at(block, "id"))}; expected ${quote(at(candidates[0], changed))}, as received.`;
     return [diagnostic("warning", "call-changed", message, [...path, changed])];
   }
 
@@ -111,5 +116,21 @@ export class Conversation {
       return [];
     const message = `Found ${sent.length} thinking blocks in the latest assistant turn; expected the ${received.length} that were received, in order.`;
     return [diagnostic("error", "thinking-changed", message, path)];
+  }
+}
+
+const MOST_SESSIONS = 20;
+
+/** The conversations that go on from one file to the next, by the name of their session. */
+export class Sessions {
+  readonly #conversations = new Map<string, Conversation>();
+
+  named(session: string): Conversation {
+    const all = this.#conversations;
+    const conversation = all.get(session) ?? new Conversation();
+    // A map keeps its order, so the first is then the one that was used longest ago.
+    all.delete(session);
+    if (all.set(session, conversation).size > MOST_SESSIONS) all.delete(all.keys().next().value!);
+    return conversation;
   }
 }

@@ -171,6 +171,7 @@ export function callAt(
     method: textOf(find("method", "request")[0]?.value),
     status,
     clientLeft: fields.some(({ name, site }) => name === "error" && site.value === CANCELLED),
+    session: textOf((record.value as Json)._session),
     toFile: record.toFile,
     request: { headers: headers("request"), body: () => body("request") },
     response: { headers: headers("response"), body: () => body("response") },

@@ -1,4 +1,4 @@
-import type { CaptureOptions, Finding } from "#capture";
+import type { Capture, CaptureOptions, Finding } from "#capture";
 import { NOT_A_CAPTURE, filesAt, open, type InputFile } from "../inputs.js";
 import { EXIT, type ExitCode, type Io } from "../io.js";
 import { Progress } from "../progress.js";
@@ -44,6 +44,7 @@ export async function check(
   const report: Report = REPORTS[options.format](io, options);
   const showsDifferences = options.format === "json" || options.format === "html";
   const problems: string[] = [];
+  let after: Capture | undefined;
 
   async function checkFile(
     { path, mayBeUnrelated }: InputFile,
@@ -56,8 +57,10 @@ export async function check(
     const capture = await open(path, io, {
       mayBeUnrelated,
       live,
+      after,
       keepEvents: options.format === "html",
     });
+    after = capture;
     if (
       capture.format === "unknown" &&
       !capture.diagnostics.some(({ severity }) => severity === "error")

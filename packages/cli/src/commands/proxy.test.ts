@@ -7,7 +7,7 @@ import { buffer, text } from "node:stream/consumers";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { fold } from "#core";
-import { request } from "../../../../test/support/captures.js";
+import { request, user, whole, words } from "../../../../test/support/captures.js";
 import { BIN, folderWith, run } from "../../../../test/support/command.js";
 import { hello, sse } from "../../../../test/support/streams.js";
 import { main } from "../main.js";
@@ -284,6 +284,43 @@ test.each([
   const verdict = expect.stringContaining("1 exchange in 1 file: 0 errors, 0 warnings");
   expect([await proxy.stop(), proxy.output]).toEqual([0, verdict]);
   expect((await run(["check", folder])).stdout).toEqual(verdict);
+});
+
+test("a client that edits what it sends back is found, live and in the saved files", async () => {
+  const thought = { type: "thinking", thinking: "Hm.", signature: "EqQB" };
+  const url = await upstream((response) =>
+    response
+      .writeHead(200, { "content-type": "application/json" })
+      .end(JSON.stringify(whole([thought, words()]))),
+  );
+  const folder = folderWith({});
+  const ask = async (proxy, ...earlier) => {
+    const body = JSON.stringify(request({ messages: [...earlier, user(words())] }));
+    await (await proxy.ask({ body })).text();
+  };
+  const edited = [
+    user(words()),
+    { role: "assistant", content: [{ ...thought, thinking: "No." }, words()] },
+  ];
+
+  const first = await proxyTo(url, "--save", folder);
+  await ask(first);
+  await ask(first, ...edited);
+  expect([await first.stop(), first.output]).toEqual([
+    1,
+    expect.stringContaining("✗ 1 thinking-changed"),
+  ]);
+  // Another run has not seen that reply.
+  const second = await proxyTo(url, "--save", folder);
+  await ask(second, ...edited);
+  expect([await second.stop(), second.output]).toEqual([0, expect.stringContaining("0 errors")]);
+  expect((await run(["check", folder])).stdout).toContain("✗ 1 thinking-changed");
+});
+
+test("a proxy that no request reached says so", async () => {
+  const proxy = await proxyTo("http://127.0.0.1:1");
+  await proxy.stop();
+  expect(proxy.output).toContain("Does the client read ANTHROPIC_BASE_URL?");
 });
 
 test.each([200, 204])("status %i with no body is the server's fault", async (status) => {

@@ -1,6 +1,7 @@
 /** Checks, reports and saves the proxy's exchanges, one at a time, as each ends. */
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { openCapture, saveHar, toHar } from "#capture";
+import { openCapture, saveHar, toHar, type Capture } from "#capture";
 import { systemReason } from "../inputs.js";
 import type { Io } from "../io.js";
 import { prettyReport } from "../reports/pretty.js";
@@ -23,6 +24,8 @@ export class Checker {
   readonly #folder: string | undefined;
   readonly #report: Report;
   readonly #tally = new Tally({});
+  readonly #session = randomUUID();
+  #previous: Capture | undefined;
   #number = 0;
   #queue = Promise.resolve();
 
@@ -46,6 +49,11 @@ export class Checker {
   async end(): Promise<number> {
     await this.#queue;
     this.#report.end(this.#tally.sorted());
+    if (this.#number === 0)
+      complain(
+        this.#io,
+        "no request for /v1/messages came. Does the client read ANTHROPIC_BASE_URL?",
+      );
     return this.#tally.totals.errors;
   }
 
@@ -61,7 +69,12 @@ export class Checker {
         `exchange ${number} was not checked: it has a body of over ${MOST_KEPT / 2 ** 20} MiB`,
       );
 
-    const har = toHar({ ...exchange, clientLeft: ending === "left", comment: COMMENTS[ending] });
+    const har = toHar({
+      ...exchange,
+      session: this.#session,
+      clientLeft: ending === "left",
+      comment: COMMENTS[ending],
+    });
     const path = await this.#save(har, exchange.startedAt, number);
     const status = exchange.response?.status ?? 0;
     if (isRedirect(status))
@@ -69,9 +82,12 @@ export class Checker {
         `exchange ${number} was not checked: the server redirected it (${status}). Give the proxy the URL that it leads to`,
       );
 
-    const capture = await openCapture(har, { asSent: true });
+    const capture = await openCapture(har, { asSent: true, after: this.#previous });
+    this.#previous = capture;
     const { totals } = this.#tally;
-    this.#report.beginFile(path ?? `exchange ${number}`, capture);
+    if (path === undefined)
+      this.#report.beginFile(`exchange ${number}`, { ...capture, format: "live" });
+    else this.#report.beginFile(path, capture);
     for await (const found of capture.exchanges) {
       this.#report.exchange(
         { ...found, diagnostics: this.#tally.count(found.diagnostics) },

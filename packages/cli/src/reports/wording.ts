@@ -97,7 +97,7 @@ export function describeTotals({
       plural(skippedFiles, skippedMentions.length > 0 ? "file" : "unrelated file"),
     skippedExchanges > 0 && plural(skippedExchanges, "unrelated exchange"),
   ].filter(Boolean);
-  const found = `${plural(exchanges, "exchange")}${files > 0 || exchanges === 0 ? ` in ${plural(files, "file")}` : ""}: ${plural(errors, "error")}, ${plural(warnings, "warning")}`;
+  const found = `${plural(exchanges, "exchange")}${files > 0 ? ` in ${plural(files, "file")}` : ""}: ${plural(errors, "error")}, ${plural(warnings, "warning")}`;
   const sentences = [
     `${found}.`,
     interrupted && "Interrupted before the end of the input.",
