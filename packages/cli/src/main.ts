@@ -18,6 +18,8 @@ Exit codes:
   2  wrong usage, a file that cannot be read, or a server that cannot be reached
 130  check was stopped with Ctrl-C, and had found no error`;
 
+const BEFORE_COMMAND = "(If a command has options of its own, put -- before the command.)";
+
 const format = (choices: string[]): Option =>
   new Option("--format <format>", "the kind of report").choices(choices).default("pretty");
 
@@ -76,8 +78,8 @@ export async function main(args: string[], io: Io): Promise<number> {
   program
     .command("diff")
     .description("say how alike two replies are")
-    .argument("<a>", "a file with one reply, or with both")
-    .argument("[b]", "a file with the other")
+    .argument("<a>", "a file with the first reply, or with both replies")
+    .argument("[b]", "a file with the second reply")
     .addOption(
       new Option("--require <level>", "how alike they must be to pass")
         .choices(Object.keys(LEVELS))
@@ -93,7 +95,11 @@ export async function main(args: string[], io: Io): Promise<number> {
     .command("fuzz")
     .description("find streams that break a program which reads one and prints its message as JSON")
     .usage("[options] -- <command...>")
-    .argument("[command...]", "the handler; it exits with 0 only if it has a message")
+    .showHelpAfterError(BEFORE_COMMAND)
+    .argument(
+      "[command...]",
+      "the program to test: it prints the message as JSON, or exits with an error",
+    )
     .option(
       "--http",
       "the handler is a client of ANTHROPIC_BASE_URL, and does not read standard input",
@@ -141,7 +147,7 @@ export async function main(args: string[], io: Io): Promise<number> {
     )
     .option("--key-env <name>", "send this environment variable's value as x-api-key")
     .addOption(
-      new Option("--upstream <protocol>", "also play the server behind the gateway").choices([
+      new Option("--upstream <protocol>", "also act as the gateway's upstream server").choices([
         "anthropic",
         "openai",
       ]),
@@ -171,11 +177,12 @@ export async function main(args: string[], io: Io): Promise<number> {
     .command("proxy")
     .description("pass a client's traffic on to a server, and check each exchange as it ends")
     .usage("[options] <url> [-- command...]")
+    .showHelpAfterError(BEFORE_COMMAND)
     .argument("<url>", "the server's base URL, as in ANTHROPIC_BASE_URL")
     .argument("[command...]", "a client to run, with the proxy as its ANTHROPIC_BASE_URL")
     .option("--port <number>", "the port on 127.0.0.1, or 0 for any free one", wholeNumber, 0)
     .option("--save <folder>", "save each exchange as a HAR file")
-    .option("--repair", "send streams on in the API's own form")
+    .option("--repair", "fix malformed streams before the client reads them")
     .action(async (url: string, command: string[], options: ProxyOptions) => {
       // It loads Node's TLS, which the other commands should not wait for.
       const { proxy } = await import("./commands/proxy.js");

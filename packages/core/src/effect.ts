@@ -29,15 +29,18 @@ function errorClass<Tag extends string, Status>(tag: Tag): ErrorClass<Tag, Statu
   return Data.TaggedError(tag);
 }
 
-/** The server said no. `outcome.retryable` says whether a retry can help. */
+/**
+ * The server sent an `error` event or an error status. `outcome.retryable` says whether a retry can
+ * help.
+ */
 export class ReplyFailed extends errorClass<"ReplyFailed", "failed">("ReplyFailed") {}
 /** The input ended, broke or went idle before `message_stop`. */
 export class ReplyTruncated extends errorClass<"ReplyTruncated", "truncated">("ReplyTruncated") {}
 /** The stream broke the protocol, or passed a limit. */
 export class ReplyInvalid extends errorClass<"ReplyInvalid", "invalid">("ReplyInvalid") {}
-/** The signal of the `fetch` fired. */
+/** The `fetch` was aborted through its signal. */
 export class ReplyAborted extends errorClass<"ReplyAborted", "aborted">("ReplyAborted") {}
-/** The reply is complete, and one of its tool calls is not. */
+/** The reply is complete, but one of its tool calls is cut off or invalid. See `outcome.unfinished`. */
 export class CallUnfinished extends errorClass<"CallUnfinished", "complete">("CallUnfinished") {}
 
 /** How `message`, `updates` and `events` can fail. Each error has a `_tag` and the `outcome`. */

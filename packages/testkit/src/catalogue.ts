@@ -26,8 +26,8 @@ export const variations: readonly Variation[] = [
 }));
 
 /**
- * Each entry is a variation's name, a layer (`quirk` or `quirks`), the part of some names before
- * their colon (`citation`), or `beta`.
+ * Which variations of a stream to use. An entry is the name of a variation, of a layer such as
+ * `quirks`, or of a group such as `citation` (the part of a name before its colon), or it is `beta`.
  */
 export interface Selection {
   /** What to switch on besides legal, stable-API streams and legal failures. */

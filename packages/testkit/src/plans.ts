@@ -12,12 +12,12 @@ function plansOf(names: string[]): fc.Arbitrary<Plan> {
   );
 }
 
-/** Ways to share any message out among events, for `toEvents`. */
+/** Generates ways to divide a message into events, for `toEvents`. */
 export function schedules(selection: Selection = {}): fc.Arbitrary<Plan> {
   return plansOf(namesIn(select(selection), "schedule"));
 }
 
-/** Ways to write any events as SSE and cut that into chunks, for `toChunks`. */
+/** Generates ways to write events as SSE and to cut that into chunks, for `toChunks`. */
 export function framings(selection: Selection = {}): fc.Arbitrary<Plan> {
   const on = select(selection);
   return fc

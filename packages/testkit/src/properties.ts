@@ -47,7 +47,10 @@ function assertIdentical(expected: unknown, actual: unknown): void {
   if (difference) throw new Error(describeDifference(difference, ["expected", "actual"]));
 }
 
-/** For any message, schedule and chunking, the fold is `identical` to the message. */
+/**
+ * Asserts that a message, however it is divided into events and chunks, folds back to an `identical`
+ * message.
+ */
 export function assertRoundTrip(
   options: PropertyOptions = {},
   handler: (response: Response) => Promise<unknown> = foldMessage,
@@ -65,7 +68,10 @@ export function assertRoundTrip(
   );
 }
 
-/** A prefix of a stream, short of its `message_stop`, is never complete and has no partial call. */
+/**
+ * Asserts that a stream which is cut before its `message_stop` is never complete, and shows no partial
+ * call.
+ */
 export function assertPrefixesSafe(
   options: PropertyOptions = {},
   subject: Fold = fold,
@@ -91,7 +97,10 @@ export function assertPrefixesSafe(
   );
 }
 
-/** No bytes make the fold throw or hang, and their chunking never changes the outcome. */
+/**
+ * Asserts that no bytes make the fold throw or hang, and that their chunking never changes the
+ * outcome.
+ */
 export function assertAnyBytesEnd(
   options: PropertyOptions = {},
   subject: Fold = fold,

@@ -20,15 +20,13 @@ const someOf = (names: string[]): string =>
 
 export function prettyOf(
   { findings, known, unseen, leftOut, streams, gaveUp }: FuzzResult,
-  options: { compare?: unknown; writeBaseline?: string | undefined },
+  options: { compare?: unknown; http?: boolean | undefined; writeBaseline?: string | undefined },
   describe: Describe,
 ): string {
   const tried = plural(streams, "stream");
-  const hasOwnShape =
-    !options.compare &&
-    findings.some(
-      ({ cause, evidence, kind }) => evidence && cause.length === 0 && kind === "wrong-result",
-    );
+  const onPlainest = findings.find(({ cause, evidence }) => evidence && cause.length === 0)?.kind;
+  const hasOwnShape = !options.compare && onPlainest === "wrong-result";
+  const mayBeClient = !options.http && (onPlainest === "threw" || onPlainest === "hung");
   const lines = [
     findings.length > 0
       ? `${describe(findings)}\n`
@@ -41,6 +39,7 @@ export function prettyOf(
     ...(hasOwnShape
       ? ["If the message has a shape of its own, try --compare text,calls,stop."]
       : []),
+    ...(mayBeClient ? ["If the program is a client that sends a request, add --http."] : []),
     ...(gaveUp ? [GAVE_UP] : []),
     ...(options.writeBaseline === undefined ? [] : [`Wrote ${inert(options.writeBaseline)}.`]),
   ];

@@ -91,7 +91,7 @@ test("a crash is shown by its start and its end, with nothing that a terminal ob
 test("on standard input, what a pipe cannot deliver is left out and named", async () => {
   const { stdout } = await run(["fuzz", "--runs", "0", "--", "false"]);
   expect(stdout).toMatch(
-    /\nLeft out, as a pipe .*split-characters, empty-chunks, connection-reset\.\n$/,
+    /\nLeft out, as a pipe .*split-characters, empty-chunks, connection-reset\.\nIf the program is a client .* add --http\.\n$/,
   );
 });
 

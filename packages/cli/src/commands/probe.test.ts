@@ -1,7 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { folderWith, run } from "../../../../test/support/command.js";
+import { BIN, folderWith, run } from "../../../../test/support/command.js";
 import { EXAMPLES, onEvents, served } from "../../../../test/support/gateways.js";
 
 const KEY = "made-up-key-0123";
@@ -114,4 +115,15 @@ test.each([
   expect({ code, stdout, requests }).toEqual({ code: 2, stdout: "", requests: 0 });
   expect(stderr).toMatch(new RegExp(`^deltafold: .*${words}.*\n$`));
   expect(stderr).not.toContain(KEY);
+});
+
+test("wrong usage ends the process", () => {
+  const args = [BIN, "probe", "http://127.0.0.1:1", "--model", "m", "--key-env", "NOT_SET"];
+  const { status, stderr } = spawnSync(process.execPath, args, { env: {}, timeout: 60_000 });
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining("--key-env must name")]);
+});
+
+test("the list says which upstream a scenario needs", async () => {
+  const { stdout } = await run(["probe", "--list"]);
+  expect(stdout).toMatch(/^text: A short answer\n[^]+^upstream-drop: .+ \(needs --upstream\)$/m);
 });

@@ -30,6 +30,12 @@ export interface ProbeOptions {
   format: keyof typeof PROBE_REPORTS;
 }
 
+const NEEDS: Record<string, string> = {
+  upstream: "--upstream",
+  anthropic: "--upstream anthropic",
+  openai: "--upstream openai",
+};
+
 /** No message here quotes what was given, as a slip may have put a key there. */
 function headersOf({ header = [], keyEnv }: ProbeOptions, { env }: Io): [string, string][] {
   const headers = header.map((line): [string, string] => {
@@ -62,7 +68,7 @@ export async function probe(
   const testkit = await import("#testkit");
   if (options.list) {
     for (const { name, needs = "", description } of testkit.probeScenarios)
-      io.stdout.write(`${needs.padEnd(10)}${name}: ${description}\n`);
+      io.stdout.write(`${name}: ${description}${needs && ` (needs ${NEEDS[needs]})`}\n`);
     return EXIT.ok;
   }
   const { model, save } = options;
@@ -70,6 +76,8 @@ export async function probe(
     throw new UsageError(
       "name a server and a model, as in: deltafold probe http://127.0.0.1:8080 --model local",
     );
+
+  const [headers, upstream] = [headersOf(options, io), upstreamOf(options)];
 
   const progress = new Progress(io);
   let line = "Waiting for the first reply";
@@ -79,8 +87,8 @@ export async function probe(
     .probe(url, {
       ...options,
       model,
-      headers: headersOf(options, io),
-      upstream: upstreamOf(options),
+      headers,
+      upstream,
       saveTo: save,
       onProgress: (done, total) => (line = `${done} of ${plural(total, "scenario")}`),
     })

@@ -3,8 +3,9 @@ import { isObject, type JsonObject, type Path } from "../support/values.js";
 import { align, type Likeness } from "./align.js";
 
 /**
- * From the strongest. `identical`: the same reply. `same-content`: two runs that said the same.
- * `same-actions`: the same client tool calls and stop reason. `different`: none of these.
+ * How alike two messages are, from the most alike. `identical`: every field is equal. `same-content`:
+ * equal except for ids, usage, signatures and other fields that change with each run. `same-actions`:
+ * the same client tool calls and stop reason. `different`: none of these.
  */
 export type Level = "identical" | "same-content" | "same-actions" | "different";
 
@@ -28,10 +29,14 @@ const PER_RUN =
   /^(id|tool_use_id|tool_id|file_id|signature|encrypted_\w+|retrieved_at|page_age|token|fallback_credit_token)$/;
 
 /**
- * How alike two messages are, and every way in which they are not identical. With `asWritten`, a large
- * number in a folded message differs from a string of its digits, although the fold keeps it as one.
+ * How alike two messages are, and every difference between them. The fold keeps a very large integer
+ * as a string of its digits; with `asWritten`, that differs from a value that was sent as a string.
  */
-export function compare(a: unknown, b: unknown, { asWritten = false } = {}): Comparison {
+export function compare(
+  a: unknown,
+  b: unknown,
+  { asWritten = false }: { asWritten?: boolean } = {},
+): Comparison {
   const symbols = new Map<string, symbol>();
   const [left, right] = [a, b].map((side) => (asWritten ? withLiterals(side, symbols) : side));
   const differences: Difference[] = [];

@@ -8,10 +8,13 @@ const LEAD = 20;
 /** Characters that cannot be seen, or that a terminal would obey. */
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
-/** One line on a difference. Long strings are shown from where they part. */
+/**
+ * Describes a difference in one line, with the given names for the two sides. Long strings are shown
+ * from the first character that differs.
+ */
 export function describeDifference(
   difference: Difference,
-  [nameOfA, nameOfB] = ["a", "b"],
+  [nameOfA, nameOfB]: readonly string[] = ["a", "b"],
 ): string {
   const { path, a, b } = difference;
   let from = 0;

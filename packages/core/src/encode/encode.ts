@@ -37,9 +37,9 @@ const FINAL_USAGE = new Set([
 ]);
 
 /**
- * The events of a stream that folds to `reply`. A call that ends a reply which was cut short
- * cannot be trusted, unless `incomplete_content` says where the cut fell. It is sent unclosed, and
- * is unfinished in both forms.
+ * The events of a stream that folds to `reply`. If the stop reason says that the reply was cut, a
+ * final tool call is sent with no `content_block_stop` and so folds as unfinished, unless
+ * `incomplete_content` places the cut elsewhere.
  */
 export function* encode(
   reply: Message | ForeignMessage,

@@ -15,7 +15,10 @@ export function toSse(events: Iterable<AnyEvent>): Bytes {
   return new TextEncoder().encode(Array.from(events, frameOf).join(""));
 }
 
-/** The same as a stream, with one event in each chunk. Events are taken as they are read. */
+/**
+ * Like `toSse`, but as a stream with one event in each chunk. It takes the next event only when the
+ * reader asks for it.
+ */
 export function toSseStream(
   events: Iterable<AnyEvent> | AsyncIterable<AnyEvent>,
 ): ReadableStream<Bytes> {

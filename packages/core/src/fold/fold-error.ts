@@ -2,7 +2,7 @@ import type { Message } from "../generated/types.js";
 import type { Outcome } from "./outcome.js";
 import { show } from "../support/wording.js";
 
-/** Thrown in place of a message that is not complete, or that lacks an unfinished tool call. */
+/** Thrown when a reply is not complete, or has an unfinished tool call. */
 export class FoldError extends Error {
   override readonly name = "FoldError";
   /** Why, with everything that was folded. */

@@ -42,7 +42,7 @@ interface Common extends Contents {
   requestId?: string;
 }
 
-/** What the server said when it said no. */
+/** The error that the server sent, as an event or with an error status. */
 export interface Failure {
   /** Bedrock, Vertex and gateways bring error types of their own. */
   error: Omit<ApiError, "type"> & { type: ApiError["type"] | (string & {}) };

@@ -16,13 +16,16 @@ import { isObject, tryParse } from "../support/values.js";
 /** What follows the rule in a case's name: nothing if it is empty. There is no case if it is absent. */
 export type Where = string | undefined;
 
-/** The diagnostic with its case, if that case has been measured. */
+/** Sets a diagnostic's `case` to `RULE/WHERE`, if the client matrix has that case. */
 export function withCase<Item extends Diagnostic>(diagnostic: Item, where: Where): Item {
   const name = where ? `${diagnostic.rule}/${where}` : diagnostic.rule;
   return where !== undefined && CASES.has(name) ? { ...diagnostic, case: name } : diagnostic;
 }
 
-/** Gives a diagnostic of `readMessage` its case. */
+/**
+ * Sets the `case` of a diagnostic from `readMessage`: its name in the client matrix, which `assess`
+ * needs.
+ */
 export function withBodyCase<Item extends Diagnostic>(
   diagnostic: Item,
   { message }: Outcome,

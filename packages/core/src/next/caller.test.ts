@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { request, result, thought, whole, words } from "../../../../test/support/captures.js";
 import { call, email, emailed, error, stop } from "../../../../test/support/streams.js";
-import { encode, fold, nextStep } from "../index.js";
+import { assistantTurn, encode, fold, nextStep, runnableCalls } from "../index.js";
 import { checkRequest } from "../request.js";
 
 const ANSWER = "Do NOT delete the database.\n\n  Back it up first, and then ask again.";
@@ -162,3 +162,10 @@ test("it ends within a bound with the whole answer or a reason, and sends only g
     ]),
   );
 });
+
+test.each([nextStep, assistantTurn, runnableCalls])(
+  "%o refuses a message for an outcome",
+  (use) => {
+    expect(() => use(whole([words()]), { request: request() })).toThrow("Expected an outcome");
+  },
+);

@@ -4,6 +4,14 @@ import type { Outcome } from "../fold/outcome.js";
 /** A `tool_use` block: a call to one of your own tools, with its whole input. */
 export type ToolCall = Extract<ContentBlock, { type: "tool_use" }>;
 
+/** A message has no status, and would pass for a reply that broke. */
+export function requireOutcome(outcome: Outcome): void {
+  if (typeof outcome?.status !== "string")
+    throw new TypeError(
+      "Expected an outcome, as fold() or readMessage() gives it, and not a message.",
+    );
+}
+
 /** Whether anything that a reply asks for may be done. One that broke off might have been refused. */
 export function mayAct({ status, message }: Outcome): boolean {
   return (
@@ -21,6 +29,7 @@ export const lastFallbackIn = (content: ContentBlock[]): number =>
  * after a refusal or a schema failure, and none that a fallback superseded.
  */
 export function runnableCalls(outcome: Outcome): ToolCall[] {
+  requireOutcome(outcome);
   const content = mayAct(outcome) ? outcome.message!.content : [];
   return content.slice(lastFallbackIn(content) + 1).filter((block) => block.type === "tool_use");
 }

@@ -1,6 +1,6 @@
 import type { Message } from "../generated/types.js";
 import type { Outcome } from "../fold/outcome.js";
-import type { ToolCall } from "./calls.js";
+import { requireOutcome, type ToolCall } from "./calls.js";
 import { Planner } from "./planner.js";
 import type { Body } from "./progress.js";
 
@@ -53,7 +53,7 @@ export interface PlanOptions<Request = AnyRequest> {
   failures?: number | undefined;
   /** Default: 2. */
   maxRetries?: number | undefined;
-  /** How often one answer may be carried on after a cut or a pause. Default: 16. */
+  /** How many times one answer may be continued after a cut or a pause. Default: 16. */
   maxContinuations?: number | undefined;
 }
 
@@ -62,6 +62,7 @@ export function nextStep<Request extends AnyRequest>(
   outcome: Outcome,
   options: PlanOptions<Request>,
 ): Plan<Request> {
+  requireOutcome(outcome);
   if (!Array.isArray(options?.request?.messages)) {
     throw new TypeError(
       "nextStep needs the body that was sent, with its messages: nextStep(outcome, { request }).",

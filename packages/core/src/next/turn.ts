@@ -4,7 +4,7 @@ import type { ContentBlock } from "../generated/types.js";
 import type { Outcome } from "../fold/outcome.js";
 import type { JsonObject } from "../support/values.js";
 import { asParam, type TurnBlock } from "./block-params.js";
-import { lastFallbackIn, mayAct, runnableCalls, type ToolCall } from "./calls.js";
+import { lastFallbackIn, mayAct, requireOutcome, runnableCalls, type ToolCall } from "./calls.js";
 
 /** A reply as an entry of the next request's `messages`. `assistantTurn` makes one. */
 export interface AssistantTurn {
@@ -18,10 +18,12 @@ const isBlank = (block: ContentBlock | undefined): boolean =>
   block?.type === "text" && block.text.trim() === "";
 
 /**
- * The reply as a turn to send back, or `undefined` if nothing of it can be. Its client calls are
- * just those of `runnableCalls`. What the API would refuse is left out, and the rest is unchanged.
+ * The reply as an assistant turn for the next request, or `undefined` if none of it can be sent back.
+ * Its `tool_use` blocks are those of `runnableCalls`. Blocks that the API would refuse are left out,
+ * and the rest are unchanged.
  */
 export function assistantTurn(outcome: Outcome): AssistantTurn | undefined {
+  requireOutcome(outcome);
   const content = sendableBlocks(outcome, []);
   const last = content.at(-1);
   // A turn that the model is to go on from may not end in white space.

@@ -42,8 +42,8 @@ type IdsIn<Rules, Severity> = Rules extends unknown
 export type ErrorRule = IdsIn<Group, "error">;
 export type WarningRule = IdsIn<Group, "warning">;
 /**
- * The id of a rule, such as `delta-after-block-stop`. Match on this, since messages may be
- * reworded.
+ * The id of a rule, such as `delta-after-block-stop`. `deltafold explain` lists them all. Match on
+ * this, since messages may be reworded.
  */
 export type RuleId = ErrorRule | WarningRule;
 

@@ -25,7 +25,7 @@ export interface Assessed extends Diagnostic {
 export interface AssessOptions {
   /** Make warnings errors, except those about unknown variants. */
   strict?: boolean | undefined;
-  /** The bytes came straight from a server, so nothing in them is the doing of an editor. */
+  /** The bytes came straight from a server, so faults that saving a file can cause count as errors too. */
   asSent?: boolean | undefined;
   /** The request asked for this call's input unchecked. See `isEagerCall`. */
   eager?: boolean | undefined;

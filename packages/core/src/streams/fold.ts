@@ -6,7 +6,10 @@ import { Driver } from "./driver.js";
 import { bodyPipeline, streamPipeline } from "./pipeline.js";
 import { responseOf, type BodySource, type Source } from "./source.js";
 
-/** Checks a streamed reply and folds it into a message. It rejects only on the caller's misuse. */
+/**
+ * Checks a streamed reply and folds it into a message. A broken reply is an outcome, not an exception:
+ * the promise rejects only if it is called with wrong arguments.
+ */
 export function fold(source: Source, options: FoldOptions = {}): Promise<Outcome> {
   return drain(source, options, streamPipeline);
 }

@@ -14,7 +14,7 @@ export interface FolderOptions extends CheckOptions {
   signal?: AbortSignal | null | undefined;
 }
 
-/** The fold as synchronous steps, for callers who do their own I/O and keep their own time. */
+/** A synchronous fold, for callers who handle I/O and timeouts themselves. */
 export class Folder {
   readonly #pipeline: Pipeline;
   readonly #signal: FolderOptions["signal"];

@@ -8,16 +8,16 @@ import { responseOf, type Source } from "./source.js";
 const DONE = { done: true, value: undefined } as const;
 
 /**
- * Gives an update for each good event, and then throws what `foldMessage` would throw. Leaving the
- * loop cancels the source.
+ * Yields an update for each valid event. If the reply is not complete or has an unfinished call, it
+ * then throws a `FoldError`. Leaving the loop cancels the source.
  */
 export function follow(source: Source, options: FoldOptions = {}): AsyncIterableIterator<Update> {
   return outputsOf(source, options, updatesTo);
 }
 
 /**
- * Gives the reply's text, piece by piece, without what a resumed reply has shown before. It throws
- * as `follow` does.
+ * Yields the reply's text, piece by piece. For a resumed reply, it skips the text that was already
+ * delivered. It throws as `follow` does.
  */
 export function followText(
   source: Source,

@@ -31,7 +31,10 @@ export interface Report {
   fail(rule: ErrorRule, found: string, expected: string, path?: Path): void;
 }
 
-/** The severity in strict mode. What is new to this version is no fault of the traffic. */
+/**
+ * A diagnostic's severity in strict mode: `error`, unless it is about a type or value that is unknown
+ * to this version.
+ */
 export const strictSeverity = ({ rule, severity }: Diagnostic): Diagnostic["severity"] =>
   rule.startsWith("unknown-") ? severity : "error";
 

@@ -14,7 +14,7 @@ export function rememberDigits(holder: Holder, key: string, literal: string): vo
   holder[WRITTEN]!.set(key, literal);
 }
 
-/** How the number under a key was written, if a double would change it. */
+/** The digits with which the number under a key was written, if it is too large for a double. */
 export function digitsAt(holder: object, key: string | number): string | undefined {
   const literal = (holder as Holder)[WRITTEN]?.get(String(key));
   const member = (holder as Holder)[key];
@@ -24,7 +24,10 @@ export function digitsAt(holder: object, key: string | number): string | undefin
     : undefined;
 }
 
-/** Lets a copy of an object or a list remember the digits of the numbers that it still holds. */
+/**
+ * Makes `toJson` write the large numbers in `copy` with the digits that they had in `original`. It
+ * returns `copy`.
+ */
 export function withDigitsOf<Copy extends object>(original: object, copy: Copy): Copy {
   for (const [key, literal] of (original as Holder)[WRITTEN] ?? [])
     rememberDigits(copy as Holder, key, literal);

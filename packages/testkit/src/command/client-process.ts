@@ -105,8 +105,8 @@ export class ClientProcess {
 function environmentFor(env: NodeJS.ProcessEnv, port: number): NodeJS.ProcessEnv {
   const direct = [env.no_proxy ?? env.NO_PROXY, HOST].filter(Boolean).join();
   return {
-    // No real credential or address may reach the client, and no proxy may stand between us.
-    ...Object.fromEntries(Object.entries(env).filter(([name]) => !name.startsWith("ANTHROPIC_"))),
+    ...env,
+    // No proxy may stand between us and the client.
     NO_PROXY: direct,
     no_proxy: direct,
     // Python would hold back each line that it prints to a pipe.

@@ -7,7 +7,7 @@ import type { Ending } from "./subprocess.js";
 
 /** The command cannot be fuzzed at all: it does not start, or does not keep to the protocol. */
 export class CommandError extends Error {
-  override name = "CommandError";
+  override readonly name = "CommandError";
 }
 
 export const unstartable = ([program]: string[], cause: unknown): CommandError =>

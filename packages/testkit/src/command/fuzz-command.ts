@@ -8,7 +8,7 @@ import { overPipe } from "./over-pipe.js";
 export interface CommandOptions extends FuzzOptions {
   /** The command is a client that asks `ANTHROPIC_BASE_URL` for each stream. Otherwise it reads one on standard input. */
   http?: boolean | undefined;
-  /** The command's environment. Default: this process's. */
+  /** The command's environment, from which the `ANTHROPIC_` variables are removed. Default: this process's. */
   env?: Record<string, string | undefined> | undefined;
 }
 
@@ -26,9 +26,13 @@ const ALL_BUT_MERGING = {
  */
 export async function fuzzCommand(
   command: readonly string[],
-  { http, env = process.env, runs = 30, timeout = 5000, ...rest }: CommandOptions = {},
+  { http, env: given = process.env, runs = 30, timeout = 5000, ...rest }: CommandOptions = {},
 ): Promise<FuzzResult> {
   const options = { ...rest, runs, timeout };
+  // A client that is run without `http` by mistake must not spend a real key.
+  const env = Object.fromEntries(
+    Object.entries(given).filter(([name]) => !name.startsWith("ANTHROPIC_")),
+  );
   if (!http) return fuzzTarget(() => Promise.resolve(overPipe([...command], env)), options);
 
   const client = new HttpClient([...command], env);

@@ -107,6 +107,13 @@ test("the client gets no credential of the user's", async () => {
   expect((await fuzzScript(script, { ...only(), env })).passed).toBe(true);
 });
 
+test("nor does a command that is run without `http`", async () => {
+  const script = `${PRELUDE} if (!process.env.ANTHROPIC_API_KEY) print(await foldMessage(process.stdin))`;
+  const command = [process.execPath, "--input-type=module", "-e", script];
+  const env = { ANTHROPIC_API_KEY: "mine" };
+  expect((await fuzzCommand(command, { ...only(), env })).passed).toBe(true);
+});
+
 test.each([
   ["throw new Error('No such module')", /ended \(exit 1\) before it had a reply[^]*No such module/],
   ["await fetch(process.env.ANTHROPIC_BASE_URL + '/v1/chat')", /and sent GET \/v1\/chat/],

@@ -17,7 +17,7 @@ export interface MessageOptions extends Selection {
 const WORDS = ["a", "tide", "north", "Hello", "12"];
 const PREFIX_BY_UNION: Record<string, string> = { ContentBlock: "block", Citation: "citation" };
 
-/** Coherent messages, with every block, citation and stop reason that the schemas have. */
+/** Generates valid messages, with every type of block, citation and stop reason that the schemas have. */
 export function messages(options: MessageOptions = {}): fc.Arbitrary<Message> {
   return messagesOf(options, { asSent: false });
 }

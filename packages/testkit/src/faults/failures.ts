@@ -45,7 +45,7 @@ export const failures = inLayer<Fault>("failure", [
 
   {
     name: "cut-before-stop",
-    description: "All but message_stop",
+    description: "A stream that lacks only its message_stop",
     evidence: "documented",
     family: "cuts",
     apply: (events) => events.slice(0, -1),
@@ -96,7 +96,7 @@ export const failures = inLayer<Fault>("failure", [
 
   {
     name: "call-cut",
-    description: "max_tokens inside a tool's input",
+    description: "A tool call that max_tokens cuts off inside its input",
     evidence: "documented",
     family: "bad-calls",
     apply: afterBlocks((index) => callBlock(index, CUT_JSON), "max_tokens"),

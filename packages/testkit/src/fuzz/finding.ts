@@ -6,7 +6,7 @@ import type { Symptom } from "./examiner.js";
 import { tokenOf } from "./replay.js";
 import type { Shrunk } from "./shrink.js";
 
-/** One way to break a handler, as small as it would go. */
+/** One stream that breaks a handler, shrunk to its smallest form. */
 export interface Finding {
   /** The stream's text. */
   sse: string;

@@ -13,7 +13,10 @@ async function* eventsOf(response: Response): AsyncGenerator<StreamEvent> {
   }
 }
 
-/** Makes a handler of one that takes parsed events. It is given pings and errors too, unchecked. */
+/**
+ * Adapts a handler that takes parsed events to the fuzzer. It gets every event unchecked, pings and
+ * errors too.
+ */
 export function fromEvents(handler: (events: AsyncIterable<StreamEvent>) => unknown): Handler {
   return (response) => handler(eventsOf(response));
 }

@@ -68,7 +68,7 @@ function formatFinding(
   ].join("\n");
 }
 
-/** Findings as text. `replayLine` words the line that runs one again. */
+/** Findings as a text report. `replayLine` turns a finding's token into the line that reproduces it. */
 export function formatFindings(
   findings: Finding[],
   replayLine: (token: string) => string = (token) =>

@@ -240,3 +240,18 @@ test("a server that stops answering ends the probe, and the rest is skipped", as
   });
   expect(scenarios.slice(2).map(({ verdict }) => verdict)).toEqual(Array(9).fill("skipped"));
 });
+
+test("with no upstream, another protocol's stop reason fails", async () => {
+  const { url, close } = await served(async (request) =>
+    answer({ ...reply("Hi"), stop_reason: "stop" }, (await request.json()).stream),
+  );
+  const result = await probe(url, { model: "m", only: ["text"] }).finally(close);
+  expect(remarks(result)).toEqual({ text: "fail unknown-variant" });
+});
+
+test("an error page is quoted once", async () => {
+  const { url, close } = await served(() => new Response("Not Found", { status: 404 }));
+  await expect(probe(url, { model: "m" }).finally(close)).rejects.toThrow(
+    'answered 404 with "Not Found".',
+  );
+});

@@ -51,6 +51,9 @@ const NOT_THE_UPSTREAMS: Partial<Record<RuleId, string>> = {
     "Clients and proxies that go by the header misread the reply, or hold it back.",
 };
 
+const FOREIGN_STOP =
+  "A client that goes by the stop reason, as every agent loop does, runs no tool and misses a cut.";
+
 const BETWEEN_TRIES = 500;
 
 /** A gateway may rest an upstream that other scenarios have made fail, even between two of its own attempts. */
@@ -101,7 +104,13 @@ export class Run {
     for (const finding of findings.filter(({ rule }) => !excused.includes(rule))) {
       const assessed = assess(finding, { asSent: true });
       const { rule, breaks } = assessed;
-      const raised = this.protocol && NOT_THE_UPSTREAMS[rule];
+      // With an upstream, the stop reason is compared with the one that was sent.
+      const isForeignStop = rule === "unknown-variant" && finding.path?.at(-1) === "stop_reason";
+      const raised = this.protocol
+        ? NOT_THE_UPSTREAMS[rule]
+        : isForeignStop
+          ? FOREIGN_STOP
+          : undefined;
       // A model may make up a tool.
       const isModels = !this.protocol && rule === "tool-not-declared";
       const severity = raised ? "error" : isModels ? "warning" : assessed.severity;

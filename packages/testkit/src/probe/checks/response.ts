@@ -17,8 +17,9 @@ export const isRefusal = (status: number): boolean =>
   status === 501 || (status >= 400 && status < 500 && !BUSY.includes(status));
 
 /** What a server answered, as the rest of a sentence. */
-export function accountOf({ status, outcome, ending, text }: Observed): string {
-  const words = outcome?.status === "failed" ? outcome.error.message : text;
+export function accountOf({ status, outcome, ending, text, findings }: Observed): string {
+  const isPage = findings.some(({ rule }) => rule === "not-an-api-error");
+  const words = outcome?.status === "failed" && !isPage ? outcome.error.message : text.trim();
   if (status >= 300) return `answered ${status}${text.trim() && ` with ${quote(words)}`}`;
   if (outcome?.status === "failed") return `sent the error ${quote(words)}`;
   return ending.kind === "ended" && text === ""

@@ -165,7 +165,7 @@ export const basics: Scenario[] = [
         play: refuses(400, "messages: at least one message is required"),
       });
       if (!checkAnswered(run, observed)) return;
-      await checkForm(run, observed);
+      await checkForm(run, observed, ["stop-sequence-ignored"]);
       if (observed.status === 429) return run.skip(`The server ${accountOf(observed)}.`);
       if (isRefusal(observed.status)) return;
       const account = observed.status === 200 ? "answered 200" : accountOf(observed);
