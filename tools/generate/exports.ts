@@ -49,6 +49,30 @@ const proseOf = (comment: string): string =>
     .replace(/^ *\* ?/gm, "")
     .trim();
 
+/** A parameter as its caller sees it. How it is taken apart, and its default, belong to the body. */
+function parameter({ text }: Module, node: Node): string {
+  const pattern = node.type === "AssignmentPattern" ? node.left : node;
+  const type = "typeAnnotation" in pattern && pattern.typeAnnotation;
+  if (!type || pattern.type === "RestElement") {
+    if (node === pattern) return text.slice(node.start, node.end);
+    throw new Error(
+      `This parameter of an export needs a type: ${text.slice(node.start, node.end)}`,
+    );
+  }
+  const typeText = text.slice(type.start + 1, type.end).trim();
+  const typeName = /^[A-Z]\w*$/.exec(typeText)?.[0].replace(/^\w+(?=Options$)/, "") ?? "Options";
+  const unnamed = pattern.type === "ArrayPattern" ? "names" : typeName.toLowerCase();
+  const isOptional = node !== pattern || ("optional" in pattern && pattern.optional);
+  return `${pattern.type === "Identifier" ? pattern.name : unnamed}${isOptional ? "?" : ""}: ${typeText}`;
+}
+
+function signature(module: Module, from: number, to: number, params: Node[]): string {
+  const { text } = module;
+  if (params.length === 0) return text.slice(from, to);
+  const listed = params.map((each) => parameter(module, each)).join(", ");
+  return text.slice(from, params[0]!.start) + listed + text.slice(params.at(-1)!.end, to);
+}
+
 function classOutline(module: Module, node: Class): string {
   const upTo = (from: Span, to: number): string => module.text.slice(from.start, to);
   const members = node.body.body.flatMap((member) => {
@@ -59,7 +83,8 @@ function classOutline(module: Module, node: Class): string {
       member.value?.type === "FunctionExpression"
         ? (member.value.body?.start ?? member.end)
         : (("typeAnnotation" in member && member.typeAnnotation) || member).end;
-    return `${commentBefore(module, member)}\n${upTo(member, end)}`.trim();
+    const params = member.value?.type === "FunctionExpression" ? member.value.params : [];
+    return `${commentBefore(module, member)}\n${signature(module, member.start, end, params)}`.trim();
   });
   return `declare ${upTo(node, node.body.start)} {\n${members.join("\n")}\n}`;
 }
@@ -67,20 +92,20 @@ function classOutline(module: Module, node: Class): string {
 /** The outline of a statement, if it declares this name. */
 function outline(module: Module, node: Node, name: string): string | undefined {
   const upTo = (end: number): string => module.text.slice(node.start, end);
-  const callable = (from: number, to: number): string =>
-    `declare function ${name}${module.text.slice(from, to)}`;
+  const callable = (from: number, to: number, { params }: { params: Node[] }): string =>
+    `declare function ${name}${signature(module, from, to, params)}`;
 
   if (node.type === "VariableDeclaration") {
     const { id, init } = node.declarations[0]!;
     if (id.type !== "Identifier" || id.name !== name) return undefined;
     if (init?.type === "ArrowFunctionExpression" && init.returnType && !id.typeAnnotation)
-      return callable(init.start + (init.async ? "async".length : 0), init.returnType.end);
+      return callable(init.start + (init.async ? "async".length : 0), init.returnType.end, init);
     return `declare ${upTo(id.end)}`;
   }
   if (!("id" in node) || node.id?.type !== "Identifier" || node.id.name !== name) return undefined;
   if (node.type === "ClassDeclaration") return classOutline(module, node);
-  if (node.type === "FunctionDeclaration") return callable(node.id.end, node.body!.start);
-  return node.type === "TSDeclareFunction" ? callable(node.id.end, node.end) : upTo(node.end);
+  if (node.type === "FunctionDeclaration") return callable(node.id.end, node.body!.start, node);
+  return node.type === "TSDeclareFunction" ? callable(node.id.end, node.end, node) : upTo(node.end);
 }
 
 /** What a name means in a file, wherever it is declared. It is `undefined` outside this project. */

@@ -4,5 +4,5 @@ import { aiSdk, langChain, pythonSdk, typescriptSdk } from "./libraries.js";
 
 export const clients: Client[] = [typescriptSdk, pythonSdk, claudeCode, aiSdk, langChain];
 
-export { play, type Reply, type Result } from "./play.js";
-export { contentOf, type Meaning, type Verdict } from "./reading.js";
+export { play } from "./play.js";
+export { contentOf } from "./reading.js";

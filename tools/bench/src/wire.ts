@@ -34,7 +34,7 @@ const WORDS = [
 ];
 
 /** A seeded source of whole numbers below a bound. */
-export function seeded(seed: number): (below: number) => number {
+function seeded(seed: number): (below: number) => number {
   return (below) => {
     seed = (Math.imul(seed, 1_664_525) + 1_013_904_223) >>> 0;
     return Math.floor((seed / 2 ** 32) * below);

@@ -4,7 +4,7 @@ import type { FuzzedClient } from "./clients.js";
 
 const OUTCOME: Record<Finding["kind"], string> = {
   "wrong-result": "Wrong result",
-  accepted: "Returns as if whole",
+  accepted: "No error",
   threw: "Throws",
   hung: "Hangs",
 };
@@ -35,11 +35,10 @@ function clientSection({ title, client, command, compare, findings }: FuzzedClie
     `### ${title}: \`${client.name}\` ${client.version()}`,
     `The client is [\`${command[1]}\`](../${command[1]}).`,
     ...findings.flatMap((finding) => [
-      `#### ${streamOf(finding)}`,
-      `${OUTCOME[finding.kind]}. The stream is **${finding.evidence}**.`,
+      `#### ${OUTCOME[finding.kind]} (${finding.evidence}): ${streamOf(finding)}`,
       fenced("text", finding.difference.split("\n").map(shortened)),
       fenced("sh", [
-        `deltafold fuzz --http${flags} --replay ${finding.replay} -- ${command.join(" ")}`,
+        `pnpm deltafold fuzz --http${flags} --replay ${finding.replay} -- ${command.join(" ")}`,
       ]),
     ]),
   ];
@@ -52,12 +51,12 @@ const table = (heads: string[], rows: (string | number)[][]): string =>
   [heads, heads.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
 const UPSTREAM: Record<string, string> = {
-  openai: "A chat completions upstream",
-  anthropic: "A Messages upstream",
+  openai: "in front of a chat completions upstream",
+  anthropic: "in front of a Messages upstream",
 };
 
 const upstreamOf = ({ upstream }: GatewayFindings): string =>
-  UPSTREAM[upstream ?? ""] ?? "No upstream";
+  UPSTREAM[upstream ?? ""] ?? "and needs no upstream";
 
 /** One fault can fail many scenarios in the same words. It is listed once, with the first. */
 function gatewaySection(findings: GatewayFindings): string[] {
@@ -67,11 +66,11 @@ function gatewaySection(findings: GatewayFindings): string[] {
     .map(({ scenario, fault, command }) => {
       const others = faults.filter((each) => each.fault === fault && each.scenario !== scenario);
       const also = others.map((each) => `\`${each.scenario}\``).join(", ");
-      return `- **${scenario}**: ${escaped(fault)}${also && ` So too in ${also}.`}\n  \`${command}\``;
+      return `- **${scenario}**: ${escaped(fault)}${also && ` The same happens in ${also}.`}\n  \`${command}\``;
     });
   return [
     `### \`${gateway}\` ${version}: ${findings.setup}`,
-    `${upstreamOf(findings)}; ${escaped(configuration)}.`,
+    `It is configured ${escaped(configuration)}, ${upstreamOf(findings)}.`,
     items.join("\n") || "No fault was found.",
   ];
 }
@@ -85,8 +84,13 @@ export function pageOf(clients: FuzzedClient[], gateways: GatewayFindings[]): st
     "## Clients",
     [
       "These are the findings of [`deltafold fuzz --http`](testing.md#a-real-client-over-http) with default settings,",
-      "from the strongest [evidence](testing.md#evidence). Each is confirmed: its bytes were also played to a second program",
-      "on the same library, which got them wrong too. To run a line, first run `tools/peers/install.sh`. The report shows the stream.",
+      "from the strongest [evidence](testing.md#evidence): the API has been _recorded_ sending such a stream, or it is",
+      "_documented_, or it is merely _legal_. Each is confirmed: its bytes were also played to a second program on the same",
+      "library, which got them wrong too. To run a line, first run `tools/peers/install.sh` in a clone. The report shows the stream.",
+    ].join("\n"),
+    [
+      "The fuzzer expects an error for any stream with no `message_stop`. [The client matrix](clients.md) is more lenient:",
+      "it counts a client as right if only that event is missing and no content was lost.",
     ].join("\n"),
     table(
       ["Client", "Version", "Recorded", "Documented", "Merely legal"],
