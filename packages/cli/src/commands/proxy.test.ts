@@ -50,8 +50,8 @@ async function proxyTo(url, ...options) {
       body: JSON.stringify(request({ stream: true })),
       ...init,
     });
-  const shows = (words) =>
-    vi.waitUntil(() => state.output.includes(words), { interval: 5, timeout: 30_000 });
+  const shows = (wanted) =>
+    vi.waitUntil(() => state.output.includes(wanted), { interval: 5, timeout: 30_000 });
   return Object.assign(state, { address, ask, stop, shows });
 }
 
@@ -381,7 +381,7 @@ test.each([
   [[`http://user:${KEY}@127.0.0.1:1`], "no password"],
   [["http://127.0.0.1:1/v1/messages"], "without /v1"],
   [["http://127.0.0.1:1", "--", "no-such-command"], "cannot run no-such-command"],
-])("%j is refused in one line", async (args, words) => {
+])("%j is refused in one line", async (args, reason) => {
   const { code, stderr } = await run(["proxy", ...args]);
-  expect([code, stderr, stderr.includes(KEY)]).toEqual([2, expect.stringContaining(words), false]);
+  expect([code, stderr, stderr.includes(KEY)]).toEqual([2, expect.stringContaining(reason), false]);
 });
