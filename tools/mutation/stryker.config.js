@@ -1,5 +1,5 @@
 export default {
-  mutate: ["packages/core/src/{sse,decode,fold}/*.ts", "!**/*.test.ts"],
+  mutate: ["packages/core/src/{sse,decode,fold,write,relay,next}/*.ts", "!**/*.test.ts"],
   testRunner: "vitest",
   vitest: { configFile: "tools/mutation/vitest.config.ts", related: false },
   plugins: [import.meta.resolve("@stryker-mutator/vitest-runner")],

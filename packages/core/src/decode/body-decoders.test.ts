@@ -60,3 +60,9 @@ test.each([
 test("nothing of a body is unfolded", async () => {
   expect([(await readMessage(body)).unfolded, (await readMessage("")).unfolded]).toEqual([[], []]);
 });
+
+test("an error page is quoted by its first line, and other text is only named", async () => {
+  const { error: sent } = await fold(new Response("Bad gateway\r\nsecret", { status: 502 }));
+  expect(sent.message).toBe('Status 502, with the text "Bad gateway".');
+  expect((await readMessage("Hello")).diagnostics[0].message).toMatch(/^Found plain text;/);
+});

@@ -280,3 +280,18 @@ test("it does join, within a chunk and across chunks", () => {
   path.flush();
   expect(seen).toEqual([[text(0, "a\u0001"), 8, 3]]);
 });
+
+test("a frame that differs from its run in any one byte of the fixed part is read as by the general path", () => {
+  const frame = sse(text(0, "b"));
+  for (let at = 0; at < frame.indexOf('b"'); at++) {
+    const damaged = `${frame.slice(0, at)}#${frame.slice(at + 1)}`;
+    expectAllPathsAgree(sse(start(), open(0, emptyText), text(0, "a"), damaged, close(0), end()));
+  }
+});
+
+test("so is a ping of any length near the limit on an event", () => {
+  for (let padding = 60; padding < 75; padding++) {
+    const padded = `event: ping\ndata: {"type":"ping"${" ".repeat(padding)}}\n\n`;
+    expectAllPathsAgree(padded + sse(ping), [Infinity], { eventBytes: 100 });
+  }
+});
