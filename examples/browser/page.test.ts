@@ -67,5 +67,9 @@ test.skipIf(!chromiumPath).each([
 
 test.skipIf(!chromiumPath)("it does not call a reply complete that was cut short", async () => {
   const { expectShown } = await pageFor({ chunks: cutBy("refusal", chunks) });
-  await expectShown('{"port":"Falmouth"}', "whole", expect.stringContaining("with refusal."));
+  await expectShown(
+    '{"port":"Falmouth"}',
+    "whole, but must not be run",
+    expect.stringContaining("with refusal."),
+  );
 });

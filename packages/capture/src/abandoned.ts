@@ -2,8 +2,9 @@
 import type { Diagnostic } from "#core";
 import type { Found } from "./found.js";
 
-const isNotOfCut = ({ rule }: Diagnostic): boolean =>
-  rule !== "truncated" && rule !== "event-cut" && rule !== "missing-final-blank-line";
+const OF_A_CUT = ["truncated", "event-cut", "missing-final-blank-line", "not-an-api-error"];
+
+const isNotOfCut = ({ rule }: Diagnostic): boolean => !OF_A_CUT.includes(rule);
 
 /** The exchange with only the faults of the part that arrived, and `aborted` in place of `truncated`. */
 export function abandoned(found: Found): Found {

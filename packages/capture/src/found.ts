@@ -38,8 +38,6 @@ export interface Found {
 export interface Reading {
   keepEvents: boolean;
   keepResponses: boolean;
-  /** Nothing was left out of the bodies, so an empty one was sent empty. */
-  asSent: boolean;
   secrets: Secrets;
   /** Some of the file was not UTF-8, so a U+FFFD in its text may stand for other bytes. */
   hasBadBytes?: boolean;

@@ -207,3 +207,28 @@ test("thinking that all has one signature is told apart by its text", async () =
   );
   expect(rulesOf(found)).toEqual([]);
 });
+
+test("a conversation that began before the recording is not blamed for a signature that never changes", async () => {
+  const turns = [user(words()), assistant(thought("old", "unsigned"), words()), user(words())];
+  const asked = request({ messages: turns });
+  const reply = whole([thought("new", "unsigned"), words()]);
+  expect(rulesOf(await checked(har({ request: asked, reply }, { request: asked })))).toEqual([]);
+});
+
+test("nor is one of two conversations whose calls have the same id", async () => {
+  const fields = { model: "claude-opus-5", tools: [tool()], thinking: { type: "adaptive" } };
+  const [a, b] = [thought("a", "YQ=="), thought("b", "Yg==")].map((each) => [each, call()]);
+  const messages = [user(words()), assistant(...a), user(result())];
+  const found = await checked(
+    har(
+      ...[a, b].map((content) => ({
+        request: request(fields),
+        reply: whole(content, { id: content[0].thinking, stop_reason: "tool_use" }),
+      })),
+      {
+        request: request({ ...fields, messages }),
+      },
+    ),
+  );
+  expect(rulesOf(found)).toEqual([]);
+});

@@ -1,6 +1,6 @@
 /** Applies every rule that needs more than one body, and makes the findings fit to be shown. */
 import { isDeepStrictEqual } from "node:util";
-import { describeDifference } from "#core";
+import { describeDifference, type Message } from "#core";
 import { checkMessage, withBodyCase, withCase } from "#core/inspect";
 import { checkRequest, checkTools } from "#core/request";
 import { assess, isEagerCall, type AssessOptions } from "#core/rules";
@@ -15,6 +15,7 @@ import { checkReply } from "./rules/reply-to-request.js";
 import { checkTransport } from "./rules/transport.js";
 import type { Secrets } from "./secrets.js";
 import { windowed } from "./text/excerpt.js";
+import { spelledByQuotes } from "./text/fragments.js";
 
 export function present(
   { surroundings, eventName = "", ...finding }: Located,
@@ -40,6 +41,10 @@ export function present(
 
 const markIfMasked = (shown: unknown, original: unknown): { masked?: true } =>
   isDeepStrictEqual(shown, original) ? {} : { masked: true };
+
+/** A gateway may open a block for each token. */
+const proseOf = (message: Message | undefined): string | undefined =>
+  message?.content.map((block) => (block.type === "text" ? block.text : "")).join("");
 
 /** An event that is not valid is not kept, so its excerpt is all that a reader can see of it. */
 const WIDTH_OF_KEPT_EVENT = 10_000;
@@ -82,14 +87,12 @@ export class Judge {
     if (request) exchange.request = request.body;
     if (request?.isToolList) exchange.isToolList = true;
 
+    let invalidEvents: Finding[] | undefined;
     if (foundReply) {
       const { locate, head: _head, invalid, ...reply } = foundReply;
       const { message } = reply.outcome;
       exchange.reply = reply;
-      if (invalid)
-        exchange.invalidEvents = invalid.map((each) =>
-          present(locate(each), this.#secrets, {}, WIDTH_OF_KEPT_EVENT),
-        );
+      invalidEvents = invalid?.map(locate);
       const asked = isTooDeep ? undefined : context?.body;
       findings.push(...checkRefused(isTooDeep ? undefined : context, foundReply, findings));
       const otherForm = this.#bothForms?.pair({ number, reply, request: asked });
@@ -102,9 +105,10 @@ export class Judge {
         ...(asked === undefined ? [] : checkReply(asked, reply, this.#schemas)),
       ];
       for (const each of ofReply) findings.push(locate(each));
-      if (message) conversation.remember(message);
+      const maskCall = (call: unknown): unknown => this.#secrets.mask(call, false);
+      if (message) conversation.remember(message, session ? maskCall : undefined);
       if (otherForm || findings.length > 0)
-        this.#secrets.learnFrom([message, reply.outcome.unfinished, otherForm]);
+        this.#secrets.learnFrom([message, proseOf(message), reply.outcome.unfinished, otherForm]);
       if (otherForm) {
         const shown = this.#secrets.mask(otherForm, false) as typeof otherForm;
         exchange.otherForm = { ...shown, ...markIfMasked(shown, otherForm) };
@@ -127,12 +131,22 @@ export class Judge {
         });
       }
     }
+    this.#secrets.learnFrom(spelledByQuotes([...findings, ...(invalidEvents ?? [])]));
+    if (invalidEvents)
+      exchange.invalidEvents = invalidEvents.map((each) =>
+        present(each, this.#secrets, {}, WIDTH_OF_KEPT_EVENT),
+      );
     exchange.diagnostics = findings.map((finding) => {
       const eager =
         foundReply && isEagerCall(finding, foundReply.outcome, context?.body, context?.betas);
       const width =
         foundReply?.events && finding.event !== undefined ? WIDTH_OF_KEPT_EVENT : undefined;
-      return present(finding, this.#secrets, { eager, asSent: this.#asSent }, width);
+      return present(
+        finding,
+        this.#secrets,
+        { eager, asSent: this.#asSent || Boolean(session) },
+        width,
+      );
     });
     return exchange;
   }

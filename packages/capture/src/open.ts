@@ -59,7 +59,6 @@ export async function openCapture(
   const reading: Reading = {
     keepEvents: options.keepEvents ?? false,
     keepResponses: options.keepResponses ?? false,
-    asSent: options.asSent ?? false,
     secrets,
     path: options.path,
     mentionsApi: false,
@@ -79,7 +78,7 @@ export async function openCapture(
   const source = live ? liveChunks(given, reading, live.signal)[Symbol.asyncIterator]() : given;
 
   async function* exchanges(recognised: Recognised | undefined): AsyncGenerator<Exchange> {
-    const judge = new Judge(capture.format, secrets, reading.asSent, sessions);
+    const judge = new Judge(capture.format, secrets, options.asSent ?? false, sessions);
     try {
       const all = recognised?.found ?? [];
       for await (const found of live ? excusingInterruption(all, reading) : all)

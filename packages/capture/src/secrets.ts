@@ -139,7 +139,9 @@ export class Secrets {
         this.mask(inner, opaque, namesOf(value, key, names)),
       ]);
       const masked = Object.fromEntries(entries) as Json;
-      if (isDifference(value) && masked.a === masked.b && value.a !== value.b)
+      // A tool's input may have the keys of a difference too.
+      const isOurs = isDifference(value) && (names[0] === "" || names[0] === "differences");
+      if (isOurs && masked.a === masked.b && value.a !== value.b)
         masked.b = `${stringAt(masked.b)} (another value)`;
       return withDigitsOf(value, masked);
     }

@@ -29,7 +29,8 @@ test.each([
     "invalid",
     ["event-before-message-start"],
   ],
-  ["no response", { status: 0, content: { size: 0 } }, undefined, []],
+  ["no response", { status: 0, content: { size: 0 } }, "aborted", []],
+  ["a cut error", { status: 529, content: { text: '{"type":"err' } }, "failed", []],
   ["a body left out", { status: 200, content: { size: 0 } }, undefined, ["body-not-recorded"]],
 ])("a request that a browser cancelled, with %s", async (_, response, status, rules) => {
   const postData = { text: JSON.stringify(request({ stream: true })) };

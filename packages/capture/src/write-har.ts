@@ -23,7 +23,10 @@ export interface HttpExchange {
   response?: (HttpMessage & { status: number }) | undefined;
   /** The client closed the connection before the response had ended, so a cut reply reads back as `aborted`. */
   clientLeft?: boolean | undefined;
-  /** Names the run that the exchange is part of, so that `openCapture` can follow a conversation from file to file. */
+  /**
+   * Names the live run that the exchange is part of. `openCapture` then follows its conversations from
+   * file to file, and takes its bodies for the exact bytes that were sent.
+   */
   session?: string | undefined;
   /** What the bytes do not show, such as that the connection broke. */
   comment?: string | undefined;

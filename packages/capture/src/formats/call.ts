@@ -29,6 +29,7 @@ export interface Call {
   isPresumed?: boolean;
   /** The client closed the connection before the response had ended. */
   clientLeft?: boolean;
+  /** See `HttpExchange.session`. */
   session?: string;
 }
 
@@ -91,7 +92,8 @@ async function* exchangesOf(call: Call, isAtApi: boolean, reading: Reading): Asy
   const hasRequest = /^\s*\{\s*\S\S/.test(sentText) || (sentText !== "" && status === 400);
   if (!isAtApi && hasRequest && !sentText.includes('"messages"')) return reading.skip();
 
-  const body = response.body();
+  const hadNoResponse = call.clientLeft && status === undefined;
+  const body = hadNoResponse ? { bytes: Buffer.alloc(0), toFile: call.toFile } : response.body();
   const text = body?.bytes.toString("utf8", 0, 65_536) ?? "";
   const shape = isAtApi ? undefined : shapeOf(body?.parsed ?? tryParse(text));
   const asksUs = (): boolean => shapeOf(tryParse(sentText), url !== "") === "request";
@@ -110,11 +112,7 @@ async function* exchangesOf(call: Call, isAtApi: boolean, reading: Reading): Asy
     request.request.betas = call.request.headers
       .filter(([name]) => name === "anthropic-beta")
       .flatMap(([, value]) => value.split(",").map((name) => name.trim()));
-  if (replies.length === 0) {
-    const hasNothingToCheck = call.clientLeft && (status === undefined || body !== undefined);
-    replies.push({ findings: hasNothingToCheck ? [] : [call.toFile(NOT_RECORDED)] });
-  }
-  for (const reply of replies) {
+  for (const reply of replies.length > 0 ? replies : [{ findings: [call.toFile(NOT_RECORDED)] }]) {
     yield { ...paired(request, call.clientLeft ? abandoned(reply) : reply), session: call.session };
     request = undefined;
   }
@@ -127,10 +125,11 @@ async function repliesOf(call: Call, body: Body | undefined, reading: Reading): 
   const header = new Map(headers);
   const isError = status !== undefined && status >= 400;
   const isEmpty = !body?.bytes.length;
+  const leavesNothingOut = call.clientLeft || call.session;
   const wasSentEmpty =
     header.get("content-length") === "0" ||
     status === 204 ||
-    (reading.asSent && status !== undefined && body?.bytes.length === 0);
+    (leavesNothingOut && body?.bytes.length === 0);
   const isAsSent = wasSentEmpty || (body && (isError || (!isEmpty && !body.parsed)));
 
   const found: Found[] = [];

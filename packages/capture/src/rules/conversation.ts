@@ -22,34 +22,61 @@ function marksOf(block: unknown): unknown[] {
 const thoughtOf = (block: unknown): unknown[] =>
   ["type", "thinking", "signature", "data"].map((key) => at(block, key) ?? "");
 
+const isSameThought = (a: unknown, b: unknown): boolean =>
+  isDeepStrictEqual(thoughtOf(a), thoughtOf(b));
+
 /** The request holds plain numbers where the fold kept digits as strings. */
 const rounded = (input: unknown): unknown =>
   JSON.parse(JSON.stringify(input ?? null), (_key, value: unknown) =>
     typeof value === "string" && /^-?\d{16,}$/.test(value) ? Number(value) : value,
   );
 
+interface Received {
+  block: ContentBlock;
+  /** The block as a finding may quote it. */
+  shown: unknown;
+  /** The thinking and calls of its reply. */
+  reply: ContentBlock[];
+}
+
 export class Conversation {
   #hasSeenRequest = false;
-  readonly #received = new Map<unknown, ContentBlock[]>();
+  /**
+   * By mark. A mark proves nothing, and has `undefined`, once it has been seen on two different blocks:
+   * some gateways give all thinking one signature, or number the calls of every reply from 0.
+   */
+  readonly #received = new Map<unknown, Received | undefined>();
   /** Blocks have been let go, and no finding has said so yet. */
   #hasForgotten = false;
 
-  remember({ content }: Message): void {
+  /** `mask` is for a conversation that outlives its file, and with it what is known of its credentials. */
+  remember({ content }: Message, mask = (block: unknown): unknown => block): void {
     // A file of replies alone may be far too long to remember.
     if (!this.#hasSeenRequest) return;
     // Blocks before a fallback are rightly left out when the turn is sent back.
-    const blocks = content
+    const reply = content
       .slice(content.findLastIndex(({ type }) => type === "fallback") + 1)
       .filter((block) => marksOf(block).length > 0);
-    if (this.#received.size > MOST_REMEMBERED) {
-      this.#received.clear();
-      this.#hasForgotten = true;
+    this.#makeRoom();
+    const compared = new Map<ContentBlock[], boolean>();
+    const isSameReply = (other: ContentBlock[]): boolean =>
+      compared.get(other) ?? compared.set(other, isDeepStrictEqual(other, reply)).get(other)!;
+    for (const block of reply) {
+      const isCall = !isThinking(block);
+      const received = { block, shown: isCall && mask(block), reply };
+      for (const mark of marksOf(block)) {
+        const earlier = this.#received.get(mark);
+        const isRepeat =
+          earlier && (isCall ? isSameReply(earlier.reply) : isSameThought(earlier.block, block));
+        this.#received.set(mark, isRepeat || !this.#received.has(mark) ? received : undefined);
+      }
     }
-    for (const mark of blocks.flatMap(marksOf)) this.#received.set(mark, blocks);
   }
 
   check(request: unknown): Diagnostic[] {
     this.#hasSeenRequest = true;
+    // Requests add marks too, but the latest replies must outlast the request that sends them back.
+    this.#makeRoom(2 * MOST_REMEMBERED);
     const messages = listAt(request, "messages");
     const isAssistant = (message: unknown): boolean => at(message, "role") === "assistant";
     const lastTurnEnd = messages.findLastIndex(isAssistant);
@@ -74,15 +101,24 @@ export class Conversation {
       : found;
   }
 
+  #makeRoom(most = MOST_REMEMBERED): void {
+    if (this.#received.size <= most) return;
+    this.#received.clear();
+    this.#hasForgotten = true;
+  }
+
   #checkBlock(block: unknown, path: Path): Diagnostic[] {
-    // One mark is not enough: some gateways give all thinking the same signature.
-    const candidates = marksOf(block).flatMap(
-      (mark) => this.#received.get(mark)?.filter((each) => marksOf(each).includes(mark)) ?? [],
-    );
-    if (candidates.length === 0) return this.#missed(block, path);
+    const marks = marksOf(block);
+    if (!marks.some((mark) => this.#received.has(mark))) {
+      // It is from before the recording began, so a reply with the same mark has another block.
+      for (const mark of marks) this.#received.set(mark, undefined);
+      return this.#missed(block, path);
+    }
+    const candidates = marks.flatMap((mark) => this.#received.get(mark) ?? []);
+    const [first] = candidates;
+    if (!first) return [];
     if (isThinking(block)) {
-      if (candidates.some((each) => isDeepStrictEqual(thoughtOf(each), thoughtOf(block))))
-        return [];
+      if (candidates.some((each) => isSameThought(each.block, block))) return [];
       return [
         diagnostic(
           "error",
@@ -93,10 +129,10 @@ export class Conversation {
       ];
     }
     const changed = ["name", "input"].find(
-      (key) => !isDeepStrictEqual(rounded(at(block, key)), rounded(at(candidates[0], key))),
+      (key) => !isDeepStrictEqual(rounded(at(block, key)), rounded(at(first.block, key))),
     );
     if (!changed) return [];
-    const message = `Found the ${changed} ${quote(at(block, changed))} for the call ${quote(at(block, "id"))}; expected ${quote(at(candidates[0], changed))}, as received.`;
+    const message = `Found the ${changed} ${quote(at(block, changed))} for the call ${quote(at(block, "id"))}; expected ${quote(at(first.shown, changed))}, as received.`;
     return [diagnostic("warning", "call-changed", message, [...path, changed])];
   }
 
@@ -110,11 +146,12 @@ export class Conversation {
   /** Only in a tool loop must the thinking come back: a finished turn may go without. */
   #checkComplete(turn: unknown[], path: Path): Diagnostic[] {
     const call = turn.findLast((block) => at(block, "type") === "tool_use");
-    const received = this.#received.get(at(call, "id"))?.filter(isThinking) ?? [];
+    const received = this.#received.get(at(call, "id"))?.reply.filter(isThinking) ?? [];
     const sent = turn.filter(isThinking).slice(-received.length);
     if (received.length === 0 || isDeepStrictEqual(sent.map(thoughtOf), received.map(thoughtOf)))
       return [];
-    const message = `Found ${sent.length} thinking blocks in the latest assistant turn; expected the ${received.length} that were received, in order.`;
+    const found = sent.length === received.length ? "other" : sent.length;
+    const message = `Found ${found} thinking blocks in the latest assistant turn; expected the ${received.length} that were received, in order.`;
     return [diagnostic("error", "thinking-changed", message, path)];
   }
 }

@@ -8,9 +8,8 @@ const SHORTEST_PIECE = 3;
 const LONGEST = 16_384;
 const MOST_RUNS = 200_000;
 
-/** A string that was cut from a longer one: a delta's, or one that a message has shortened. */
-const FRAGMENT =
-  /"(?:text|thinking|partial_json|content)": ?"((?:[^"\\]|\\.){1,2000})|([^"]{1,9})"…/dg;
+/** A string that may have been cut from a longer one: a value, or one that a message has shortened. */
+const FRAGMENT = /[: ]"((?:[^"\\]|\\.){1,2000})|([^"]{1,9})"…/dg;
 
 /** Secrets that have been seen, to be found again where nothing else gives them away. */
 export class KnownSecrets {

@@ -1,3 +1,4 @@
+import type { Finding } from "../exchange.js";
 import { tryParse } from "../json.js";
 
 const FRAGMENT =
@@ -33,4 +34,18 @@ export function spelledAround(line: number, textAt: (line: number) => string | u
 function fragmentOf(event: string): string {
   const written = FRAGMENT.exec(event)?.[1] ?? "";
   return (tryParse(`"${written}"`) as string | undefined) ?? written;
+}
+
+const STRING_FIELD = /"(\w{1,40})": ?"((?:[^"\\]|\\.){1,200})"/g;
+
+/** For each key, the text that its values spell out over the events that some findings quote. */
+export function spelledByQuotes(findings: Finding[]): string[] {
+  const quotes = new Map<number, string>();
+  for (const { event, excerpt } of findings)
+    if (event !== undefined && excerpt) quotes.set(event, excerpt.text);
+  const texts = new Map<string, string>();
+  for (const [, quote] of [...quotes].toSorted(([a], [b]) => a - b))
+    for (const [, key, value] of quote.matchAll(STRING_FIELD))
+      texts.set(key!, (texts.get(key!) ?? "") + value!);
+  return [...texts.values()];
 }

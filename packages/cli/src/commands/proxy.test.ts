@@ -323,18 +323,46 @@ test("a proxy that no request reached says so", async () => {
   expect(proxy.output).toContain("Does the client read ANTHROPIC_BASE_URL?");
 });
 
+test("a key that an earlier exchange gave away is not quoted from its reply", async () => {
+  const secret = "Zq7xW2K9mB4nAAb1";
+  const calling = (q) => ({ type: "tool_use", id: "toolu_1", name: "look", input: { q } });
+  const proxy = await proxyTo(
+    await upstream((response) => response.end(JSON.stringify(whole([calling(secret)])))),
+  );
+  const redacted = [user(words()), { role: "assistant", content: [calling("hidden")] }];
+  for (const messages of [[user(words(`API_KEY=${secret}`))], redacted])
+    await (await proxy.ask({ body: JSON.stringify(request({ messages })) })).text();
+  await proxy.stop();
+  expect(proxy.output).toContain('expected {"q":"****************"}, as received');
+});
+
+test("a client that leaves during its upload is no fault", async () => {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const proxy = await proxyTo(`http://127.0.0.1:${server.address().port}`);
+  const upload = send(`${proxy.address}/v1/messages`, { method: "POST" }).on("error", () => {});
+  upload.write('{"model":"m","messages":[');
+  await once(server, "request");
+  upload.destroy();
+  await proxy.shows("aborted");
+  expect(await proxy.stop()).toBe(0);
+});
+
 test.each([200, 204])("status %i with no body is the server's fault", async (status) => {
+  const folder = folderWith({});
   const proxy = await proxyTo(
     await upstream((response) => {
       response.writeHead(status, STREAM).flushHeaders();
       response.end();
     }),
+    "--save",
+    folder,
   );
   await (await proxy.ask()).text();
-  expect([await proxy.stop(), proxy.output]).toEqual([
-    1,
-    expect.stringContaining("error truncated"),
-  ]);
+  const verdict = expect.stringContaining("error truncated");
+  expect([await proxy.stop(), proxy.output]).toEqual([1, verdict]);
+  expect(await run(["check", folder])).toMatchObject({ code: 1, stdout: verdict });
 });
 
 test("a command gets the address and standard output, and decides the exit code", async () => {

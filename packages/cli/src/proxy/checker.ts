@@ -82,7 +82,7 @@ export class Checker {
         `exchange ${number} was not checked: the server redirected it (${status}). Give the proxy the URL that it leads to`,
       );
 
-    const capture = await openCapture(har, { asSent: true, after: this.#previous });
+    const capture = await openCapture(har, { after: this.#previous });
     this.#previous = capture;
     const { totals } = this.#tally;
     if (path === undefined)

@@ -16,6 +16,9 @@ export interface Seen {
   ending: Ending;
 }
 
+/** In place of a request that was not sent to its end, which says nothing of how the client writes one. */
+const NOTHING = Buffer.alloc(0);
+
 class Copy {
   readonly #chunks: Buffer[] = [];
   #length = 0;
@@ -70,7 +73,12 @@ export function forward(
           exchange: {
             startedAt,
             durationMs: Date.now() - startedAt.getTime(),
-            request: { method, url: base.origin + path, headers, body: sent.bytes() },
+            request: {
+              method,
+              url: base.origin + path,
+              headers,
+              body: request.complete ? sent.bytes() : NOTHING,
+            },
             response: answer && {
               status: answer.message.statusCode!,
               headers: endToEnd(answer.message),

@@ -125,6 +125,14 @@ test("two values that differ do not look equal once they are masked", async () =
   );
 });
 
+test("a tool's input that looks like a difference gains no remark", async () => {
+  const input = json({ path: ["db", "password"], a: "swordfish1", b: "swordfish2" });
+  const stdin = sse(start(), calls(0, input), end("tool_use"));
+  const { stdout } = await run(["check", "--format", "html", "-"], { stdin });
+  expect(stdout).toContain("********");
+  expect(stdout).not.toMatch(/swordfish|another value/);
+});
+
 test("a large number keeps its digits in a comparison, unless it is a password", async () => {
   const input = '{"a":{"count":12345678901234567891,"password":98765432109876543219}}';
   const stdin = [input, "{}"].map((each, at) =>

@@ -5,6 +5,7 @@ import { describeBreaks } from "#core/rules";
 import { plural } from "../../terminal.js";
 import { describeExchange, markOf, placeOf } from "../wording.js";
 import type { Details, Entry, Forms, ShownFinding, TextId } from "./data.js";
+import { maskBody } from "./mask-together.js";
 import { previewOf, replySections, requestSections } from "./parts.js";
 import { MOST_EVENTS, streamOf } from "./stream.js";
 import type { Texts } from "./texts.js";
@@ -102,8 +103,7 @@ export function addDetails(
         reply?.form === "stream",
         texts,
       );
-    if (request !== undefined)
-      details.request = requestSections(capture.mask(request, { opaque: true }), texts);
+    if (request !== undefined) details.request = requestSections(maskBody(request, capture), texts);
   } catch (error) {
     // The call stack is full. Only a body that has broken `limit-depth` is that deep.
     if (!(error instanceof RangeError)) throw error;

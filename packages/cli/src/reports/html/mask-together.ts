@@ -15,3 +15,28 @@ export function maskTogether(texts: string[], shown: string[], capture: Capture)
     return text.replace(/[^*]/g, (unit, at: number) => (own[at] === "*" ? "*" : unit));
   });
 }
+
+type Fields = Record<string, unknown>;
+
+const listAt = (holder: unknown, key: string): unknown[] => {
+  const value = (Object(holder) as Fields)[key];
+  return Array.isArray(value) ? value : [];
+};
+
+/** The blocks of a reply, or of all the turns of a request, that hold a text in this field. */
+const blocksWith = (field: string, body: unknown): Fields[] =>
+  [body, ...listAt(body, "messages")]
+    .flatMap((turn) => listAt(turn, "content").map((block) => Object(block) as Fields))
+    .filter((block) => typeof block[field] === "string");
+
+/** A masked copy of a request or a message. */
+export function maskBody<Body>(body: Body, capture: Capture): Body {
+  const masked = capture.mask(body, { opaque: true });
+  for (const field of ["text", "thinking"]) {
+    const [given, copies] = [blocksWith(field, body), blocksWith(field, masked)];
+    const textsOf = (blocks: Fields[]): string[] => blocks.map((block) => block[field] as string);
+    for (const [place, text] of maskTogether(textsOf(given), textsOf(copies), capture).entries())
+      copies[place]![field] = text;
+  }
+  return masked;
+}

@@ -100,6 +100,18 @@ describe("the file", () => {
       ),
     ],
     [
+      "split over events that are all invalid",
+      saying(pieces.map((each) => ({ ...each, delta: each.delta.text }))),
+    ],
+    [
+      "split over the blocks of a request",
+      json(
+        request({
+          messages: [{ role: "user", content: pieces.map((each) => words(each.delta.text)) }],
+        }),
+      ),
+    ],
+    [
       "in an error, that only a later exchange gives away",
       json({
         log: {
@@ -135,7 +147,7 @@ describe("the file", () => {
     ],
   ])("masks a credential %s", async (_how, stdin) => {
     const html = await htmlOf(["-"], stdin);
-    expect(dataOf(html).texts.join()).toContain("******");
+    expect(json(dataOf(html))).toContain("******");
     expect(html).not.toMatch(/q7x|K9m|B4n|1tY|uE3R|Lc5/);
   });
 });

@@ -1,11 +1,11 @@
 /** A request or a reply as a reader thinks of it. Captures are faulty, so no shape is taken on trust. */
 import type { Capture, Reply } from "#capture";
-import type { Message, UnfinishedCall } from "#core";
+import type { UnfinishedCall } from "#core";
 import { isCall, withDigitsOf } from "#core/inspect";
 import { plural } from "../../terminal.js";
 import type { Details, Part, Section, TextId } from "./data.js";
 import { maskInput } from "./mask-input.js";
-import { maskTogether } from "./mask-together.js";
+import { maskBody } from "./mask-together.js";
 import type { Texts } from "./texts.js";
 
 type Fields = Record<string, unknown>;
@@ -110,22 +110,9 @@ const WHY_UNFINISHED: Record<UnfinishedCall["why"], string> = {
   invalid: "its input is not one JSON object",
 };
 
-function maskMessage(message: Message, capture: Capture): Message {
-  const masked = capture.mask(message, { opaque: true });
-  for (const field of ["text", "thinking"]) {
-    const holders = ({ content }: Message): Fields[] =>
-      (content as Fields[]).filter((block) => typeof block[field] === "string");
-    const textsOf = (each: Message): string[] =>
-      holders(each).map((block) => block[field] as string);
-    const shown = maskTogether(textsOf(message), textsOf(masked), capture);
-    for (const [place, block] of holders(masked).entries()) block[field] = shown[place];
-  }
-  return masked;
-}
-
 export function replySections(reply: Reply, capture: Capture, texts: Texts): Section[] {
   const { outcome, isErrorPage } = reply;
-  const message = outcome.message && maskMessage(outcome.message, capture);
+  const message = maskBody(outcome.message, capture);
   const unfinished = outcome.unfinished.map(({ type, name, id, raw, why }): Part => ({
     title: capture.mask(words(type, name, id)),
     text: texts.add(maskInput(raw, capture)),
