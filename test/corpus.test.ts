@@ -93,7 +93,7 @@ describe.skipIf(!corpus)("recorded traffic", () => {
       (severity) => severities.filter((each) => each === severity).length,
     );
     expect(readFileSync("docs/checking.md", "utf8").replaceAll("\n", " ")).toContain(
-      `Of ${refused.length} recorded 400s, ${errors + warnings} are predicted: ${errors} by an error and ${warnings} by a warning.`,
+      `Of ${refused.length} real 400s that other projects' test cassettes hold, ${errors + warnings} are predicted: ${errors} by an error and ${warnings} by a warning.`,
     );
   });
 

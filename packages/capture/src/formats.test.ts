@@ -578,3 +578,22 @@ test.each([
   const { diagnostics } = await checked(`interactions:\n- request:\n    ${deep}`);
   expect(diagnostics).toMatchObject([{ rule: "limit-depth" }]);
 });
+
+test("bad bytes in JSON lines spoil no call on the lines before them, however the file is chunked", async () => {
+  const input = { type: "input_json_delta", partial_json: '{"a":"\uFFFD"}' };
+  const events = [
+    hello[0],
+    open(0, call()),
+    { type: "content_block_delta", index: 0, delta: input },
+    close(0),
+    ...end("tool_use"),
+  ];
+  const file = Buffer.concat([
+    Buffer.from(jsonLines(events)),
+    Buffer.from('{"note":"\xe9"}\n', "latin1"),
+  ]);
+  for (const size of [7, file.length]) {
+    const { exchanges } = await checked(Readable.from(cut(file, size)));
+    expect(exchanges[0].reply.outcome.message.content).toMatchObject([{ input: { a: "\uFFFD" } }]);
+  }
+});

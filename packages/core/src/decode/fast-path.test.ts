@@ -282,9 +282,9 @@ test("it does join, within a chunk and across chunks", () => {
 });
 
 test("a frame that differs from its run in any one byte of the fixed part is read as by the general path", () => {
-  const frame = sse(text(0, "b"));
-  for (let at = 0; at < frame.indexOf('b"'); at++) {
-    const damaged = `${frame.slice(0, at)}#${frame.slice(at + 1)}`;
+  const usual = sse(text(0, "b"));
+  for (let at = 0; at < usual.indexOf('b"'); at++) {
+    const damaged = `${usual.slice(0, at)}#${usual.slice(at + 1)}`;
     expectAllPathsAgree(sse(start(), open(0, emptyText), text(0, "a"), damaged, close(0), end()));
   }
 });

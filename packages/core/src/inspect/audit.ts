@@ -48,7 +48,7 @@ export class Audit {
     const { event, at } = decoded;
     const { builder, closed, isComplete } = this.#accumulator;
     for (const diagnostic of decoded.diagnostics) {
-      this.#note(diagnostic, whereInEvent(diagnostic, event, frame, builder !== undefined));
+      this.#note(diagnostic, whereInEvent(diagnostic, decoded, frame, builder !== undefined));
       if (diagnostic.rule === "implied-value-missing" && event?.type === "content_block_start")
         this.#implied.set(event.index, diagnostic);
     }

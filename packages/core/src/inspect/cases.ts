@@ -2,13 +2,13 @@
  * Names the case of a diagnostic: `RULE`, or `RULE/WHERE` for a rule whose cases clients treat
  * differently. Each name has its replies in `conformance/clients`.
  */
+import type { Decoded } from "../decode/decoded.js";
 import { isCutObject } from "../decode/json.js";
 import { isKnownEvent } from "../decode/read-event.js";
 import type { BlockBuilder } from "../fold/block-builder.js";
 import type { MessageBuilder } from "../fold/message-builder.js";
 import type { Outcome } from "../fold/outcome.js";
 import { CASES } from "../generated/clients.js";
-import type { StreamEvent } from "../generated/types.js";
 import type { Frame } from "../sse/framer.js";
 import type { Diagnostic } from "../support/diagnostics.js";
 import { isObject, tryParse } from "../support/values.js";
@@ -39,13 +39,13 @@ export function withBodyCase<Item extends Diagnostic>(
 /** For a diagnostic of the decoder. An event that was parsed elsewhere has no `frame`. */
 export function whereInEvent(
   { rule, path = [] }: Diagnostic,
-  event: StreamEvent | undefined,
+  { event, rejected }: Decoded,
   frame: Frame | undefined,
   hasStarted: boolean,
 ): Where {
   const { name = "", data = "{}" } = frame ?? {};
   const typeSent = (): string => {
-    const { type } = Object(tryParse(data)) as { type?: unknown };
+    const { type } = Object(frame ? tryParse(data) : rejected) as { type?: unknown };
     return typeof type === "string" ? type : "undefined";
   };
   switch (rule) {

@@ -119,3 +119,19 @@ test("a type that cannot be made a string is a fault of the event, not a crash",
   inspector.end();
   expect(outcomes).toMatchObject([{ status: "invalid", diagnostics: [{ rule: "invalid-field" }] }]);
 });
+
+test("an invalid event has the same case whether it comes as JSON or parsed", () => {
+  const event = { type: "content_block_delta", index: [], delta: { type: "text_delta", text: "" } };
+  const cases = [];
+  for (const [push, given] of [
+    ["pushJson", JSON.stringify(event)],
+    ["pushEvent", event],
+  ]) {
+    const inspector = new Inspector({
+      onReply: ({ diagnostics }) => cases.push(diagnostics[0].case),
+    });
+    inspector[push](given, 1);
+    inspector.end();
+  }
+  expect(cases).toEqual(Array(2).fill("invalid-field/content_block_delta.index"));
+});
