@@ -241,3 +241,24 @@ test("what led up to an invalid call is no part of the answer", async () => {
   });
   expect(message.content).toEqual([words("Sorry.")]);
 });
+
+test("the model is told of an invalid call three times, and no more", async () => {
+  const invalid = await fold([start(), ...calls(0, "{"), ...end("tool_use")]);
+  const steps = [];
+  for (let plan = { request: request() }; plan.request; steps.push(plan.reason ?? plan.action))
+    plan = nextStep(invalid, { request: plan.request });
+  expect(steps).toEqual([...Array(3).fill("answer-invalid-call"), "too-many-invalid-calls"]);
+});
+
+test("a stored request still shows a server call that was left to run", async () => {
+  const messages = [user(words()), assistant(email, call()), user(result())];
+  expect((await planFor(fold([start()]), { messages })).reason).toBe("side-effects");
+});
+
+test("a user's turn that only includes our words is the user's own", async () => {
+  const { request: next } = await planFor(stopped("max_tokens", [words("One")]));
+  const [question, part, goOn] = next.messages;
+  const messages = [question, part, user(words(goOn.content), words("In French."))];
+  const { message } = await planFor(stopped("end_turn", [words("Deux")]), { messages });
+  expect(message.content).toEqual([words("Deux")]);
+});

@@ -1,5 +1,5 @@
 /** How a relayed reply ends, in its last events, its errors and its headers. */
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   call,
   calls,
@@ -19,7 +19,7 @@ import {
   stop,
   text,
 } from "../../../../test/support/streams.js";
-import { eventsIn } from "../../../../test/support/written.js";
+import { eventsIn, feed, watch } from "../../../../test/support/written.js";
 import { relay } from "../index.js";
 
 const relayed = async (body, options) => eventsIn(await relay(body, options).text());
@@ -182,4 +182,50 @@ test("a call whose start is not UTF-8 ends the reply in an error", async () => {
     "latin1",
   );
   expect((await errorOf(body)).message).toMatch(/tool call that is not UTF-8/);
+});
+
+test("an unknown delta passes through a call whose start held its input", async () => {
+  const body = [
+    start(),
+    open(0, call("a", { b: 1 })),
+    { ...json(0, ""), delta: { type: "hum_delta" } },
+    ...end("max_tokens"),
+  ];
+  expect(await piecesOf(body)).toEqual([
+    { type: "hum_delta" },
+    { type: "input_json_delta", partial_json: '{"b":1}' },
+  ]);
+});
+
+test("the stop of a rewritten block carries no copy of what it held", async () => {
+  const body = [
+    start(),
+    open(0, emptyText),
+    text(0, "secret"),
+    close(0, { copy: "secret" }),
+    ...end(),
+  ];
+  const rewrite = { text: () => ({ type: "text", text: "hidden" }) };
+  expect(await relay(body, { rewrite }).text()).not.toContain("secret");
+});
+
+test("a call with no input goes out as soon as the next block shows that it is whole", async () => {
+  const upstream = feed();
+  const client = watch(relay(upstream.stream));
+  upstream.push(sse(start(), calls(0), open(1, emptyText), text(1, "a")));
+  expect((await client.next()).slice(2)).toEqual([
+    json(0, "{}"),
+    close(0),
+    open(1, emptyText),
+    text(1, "a"),
+  ]);
+  upstream.close();
+});
+
+test("an upstream that falls silent after a slow client has caught up still times out", async () => {
+  const pieces = Array.from({ length: 20 }, () => sse(text(0, "a")));
+  const upstream = source([sse(start(), open(0, emptyText)), ...pieces], "hang");
+  const response = relay(upstream.stream, { idleTimeout: 50 });
+  await vi.waitUntil(() => upstream.pulled >= 8);
+  expect(eventsIn(await response.text()).at(-1).error.type).toBe("timeout_error");
 });
