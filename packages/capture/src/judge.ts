@@ -131,7 +131,8 @@ export class Judge {
         });
       }
     }
-    this.#secrets.learnFrom(spelledByQuotes([...findings, ...(invalidEvents ?? [])]));
+    const quoting = [...findings, ...(invalidEvents ?? [])];
+    if (quoting.length > 0) this.#secrets.learnFrom(spelledByQuotes(quoting));
     if (invalidEvents)
       exchange.invalidEvents = invalidEvents.map((each) =>
         present(each, this.#secrets, {}, WIDTH_OF_KEPT_EVENT),
