@@ -71,6 +71,20 @@ async function readError({ stdin }: Io): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
+/** The rule that a text names, or else those behind the error that it is. */
+function rulesMeantBy(text: string): Rule[] {
+  const mayBeName = text.length <= LONGEST_NAME;
+  if (mayBeName && rules.some(({ id }) => id === idOf(text))) return [ruleNamed(text)];
+  const found = rulesForError(text);
+  if (found.length > 0) return found;
+  if (/^\w{1,40}_error$/.test(text))
+    throw new UsageError(`${text} looks like a type of API error. Give the error's whole text`);
+  if (mayBeName && /^[\w-]+$/.test(text)) return [ruleNamed(text)];
+  throw new UsageError(
+    "no rule is known for that error. If you have the request or the reply, run: deltafold check",
+  );
+}
+
 /** `words` are a rule's id, an error's text, or `-` for a text on standard input. */
 export async function explain(words: string[], io: Io): Promise<ExitCode> {
   const { stdout } = io;
@@ -81,18 +95,11 @@ export async function explain(words: string[], io: Io): Promise<ExitCode> {
     return EXIT.ok;
   }
   const text = (words.join(" ") === "-" ? await readError(io) : words.join(" ")).trim();
-  const isRule = text.length <= LONGEST_NAME && rules.some(({ id }) => id === idOf(text));
-  const found = isRule ? [] : rulesForError(text);
-  if (!isRule && found.length === 0 && /^\w{1,40}_error$/.test(text))
-    throw new UsageError(`${text} looks like a type of API error. Give the error's whole text`);
-  if (!isRule && found.length === 0 && (text.length > LONGEST_NAME || !/^[\w-]+$/.test(text)))
-    throw new UsageError(
-      "no rule is known for that error. If you have the request or the reply, run: deltafold check",
-    );
+  const found = rulesMeantBy(text);
   if (found.length > 1)
     stdout.write(
       `That text fits ${found.length} rules. \`deltafold check\` on the traffic tells which apply.\n\n`,
     );
-  stdout.write((found.length > 0 ? found : [ruleNamed(text)]).map(describe).join("\n"));
+  stdout.write(found.map(describe).join("\n"));
   return EXIT.ok;
 }
