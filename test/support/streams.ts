@@ -63,6 +63,14 @@ export const emailed = {
   is_error: false,
   content: "Sent",
 };
+export const search = {
+  type: "server_tool_use",
+  id: "srvtoolu_1",
+  name: "web_search",
+  input: { query: "a" },
+};
+export const found = { type: "web_search_tool_result", tool_use_id: "srvtoolu_1", content: [] };
+export const summary = { type: "compaction", content: "So far.", signature: "c2ln" };
 
 export const says = (index, ...pieces) => [
   open(index, emptyText),

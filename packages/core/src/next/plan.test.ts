@@ -19,11 +19,14 @@ import {
   end,
   error,
   fallback,
+  found,
   json,
   open,
   says,
+  search,
   sign,
   start,
+  summary,
   text,
 } from "../../../../test/support/streams.js";
 import { fold, nextStep, readMessage } from "../index.js";
@@ -45,14 +48,6 @@ const resumable = (token, content, type = "max_tokens", fields = {}) =>
     ...fields,
   });
 
-const search = {
-  type: "server_tool_use",
-  id: "srvtoolu_1",
-  name: "web_search",
-  input: { query: "a" },
-};
-const found = { type: "web_search_tool_result", tool_use_id: "srvtoolu_1", content: [] };
-const summary = { type: "compaction", content: "So far.", signature: "c2ln" };
 const goOn = { role: "user", content: expect.stringContaining("Continue") };
 const question = user(words());
 

@@ -16,10 +16,13 @@ import {
   email,
   emailed,
   end,
+  found,
   json,
   open,
   says,
+  search,
   start,
+  summary,
 } from "../../../../test/support/streams.js";
 import { assistantTurn, fold, nextStep, readMessage } from "../index.js";
 
@@ -29,14 +32,6 @@ const planFor = async (outcome, fields = {}, options = {}) =>
   nextStep(await outcome, { request: request(fields), ...options });
 const turnOf = async (...content) => assistantTurn(await stopped("end_turn", content)).content;
 
-const search = {
-  type: "server_tool_use",
-  id: "srvtoolu_1",
-  name: "web_search",
-  input: { query: "a" },
-};
-const found = { type: "web_search_tool_result", tool_use_id: "srvtoolu_1", content: [] };
-const summary = { type: "compaction", content: "So far.", signature: "c2ln" };
 const inThread = { thread: { type: "continue", previous_message_id: "msg_0" } };
 const fromPage = {
   type: "page_location",

@@ -9,8 +9,10 @@ import {
   emptyThinking,
   end,
   fallback,
+  found,
   open,
   says,
+  search,
   start,
   text,
 } from "../../../../test/support/streams.js";
@@ -20,13 +22,6 @@ import { checkRequest } from "../request.js";
 const folded = (...events) => fold([start(), ...events.flat()]);
 const read = (content, stop_reason) =>
   readMessage(JSON.stringify(whole(content, stop_reason && { stop_reason })));
-const search = {
-  type: "server_tool_use",
-  id: "srvtoolu_1",
-  name: "web_search",
-  input: { query: "a" },
-};
-const found = { type: "web_search_tool_result", tool_use_id: "srvtoolu_1", content: [] };
 
 test("for any stream and any cut, what is to be sent back passes the request rules", async () => {
   const faults = variations
